@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import {
+  casterLevelSchema,
+  type Id,
+  idSchema,
+  nameField,
+  noteSchema,
+  placeSchema,
+  wholeField,
+} from './fields'
+
+export const PERSON_TYPES = ['pc', 'npc', 'object', 'crowd'] as const
+export const REACTIONS = ['Awe', 'Fear', 'Distrust', 'Lust'] as const
+export type Reaction = (typeof REACTIONS)[number]
+
+/** Anything with a token: a character, a loose object or a crowd. */
+export const personSchema = z.strictObject({
+  id: idSchema,
+  name: nameField('a name'),
+  /** What handouts call them, where the GM's name would give something away. */
+  alias: nameField('what players call them').optional(),
+  type: z.enum(PERSON_TYPES),
+  mp: wholeField('MP', -100, 1000),
+  magician: z.boolean(),
+  spellcraft: wholeField('Spellcraft', -100, 1000),
+  casterLevel: casterLevelSchema.optional(),
+  senseMagic: wholeField('Sense magic', -100, 1000).optional(),
+  reaction: z.enum(REACTIONS).optional(),
+  inured: z.boolean(),
+  headCount: wholeField('Head count', 1, 10_000_000).optional(),
+  /** Where they are until their first move. */
+  start: placeSchema.optional(),
+  note: noteSchema.optional(),
+})
+export type Person = z.infer<typeof personSchema>
+
+export function newPerson(id: Id, name: string, details: Partial<Person> = {}): Person {
+  return { id, name, type: 'npc', mp: 0, magician: false, spellcraft: 0, inured: false, ...details }
+}
