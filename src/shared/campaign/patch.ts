@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { calendarSchema } from '../calendar/definition'
 import { houseRulesSchema } from '../rules/house-rules'
 import { clockSchema } from '../scheduler/clock'
+import { spellSchema } from '../spells/spell'
 import { eventSchema } from './event'
 import { idSchema } from './fields'
 import { mapSchema } from './map'
@@ -24,6 +25,7 @@ const tablesSchema = z.strictObject({
   people: z.array(personSchema),
   events: z.array(eventSchema),
   scans: z.array(scanSchema),
+  spells: z.array(spellSchema),
 })
 type Tables = z.infer<typeof tablesSchema>
 export type Table = keyof Tables
