@@ -1,0 +1,79 @@
+import { Refusal } from '@shared/refusal'
+import { type Entry, Ledger } from './ledger'
+import { sealLine, splitLines, unsealLine } from './lines'
+import { MIGRATIONS } from './migrations'
+
+export const FORMAT = MIGRATIONS.length + 1
+
+/** `base` counts the entries written with the header, so that a file cut short among them shows. */
+const HEADER = /^\uFEFF?\{"afterglow":(\d+)(?:,"base":(\d+))?/
+/** Far past any real damage, and soon enough that a large file of something else is refused quickly. */
+const MOST_BAD_LINES = 50_000
+
+export function encodeEntry(number: number, entry: Entry): string {
+  return sealLine({ n: number, ...entry })
+}
+
+export function* encodeJournal(entries: readonly Entry[]): Generator<string> {
+  yield `${JSON.stringify({ afterglow: FORMAT, base: entries.length })}\n`
+  for (const [index, entry] of entries.entries()) yield encodeEntry(index + 1, entry)
+}
+
+export interface DecodedJournal {
+  ledger: Ledger
+  format: number
+  /** The last entry's number. */
+  count: number
+  /** How much of the file was written in one go, before any change was appended. */
+  baseBytes: number
+  /** How many entries could be read. */
+  intact: number
+  /** The last write never finished, so it was never acknowledged. */
+  torn: boolean
+  /** Something that was once saved is unreadable or missing. */
+  damaged: boolean
+}
+
+/** Reads every entry that is intact. Checksums stand in for validation, which each passed once. */
+export function decodeJournal(file: Buffer): DecodedJournal {
+  const header = HEADER.exec(file.toString('utf8', 0, 100))
+  const format = Number(header?.[1] ?? FORMAT)
+  if (format > FORMAT) {
+    throw new Refusal('A newer Afterglow saved this campaign. Update Afterglow to open it.')
+  }
+  try {
+    return replay(file, format, Number(header?.[2] ?? Infinity))
+  } catch {
+    throw new Refusal('This campaign’s file holds records that Afterglow did not write.')
+  }
+}
+
+function replay(file: Buffer, format: number, baseCount: number): DecodedJournal {
+  const ledger = new Ledger()
+  const read = { ledger, format, count: 0, baseBytes: 0, intact: 0, torn: false, damaged: false }
+  const migrations = MIGRATIONS.slice(format - 1)
+  const lines = splitLines(file)
+  let bad = 0
+  lines.next()
+  for (const { bytes, end, finished } of lines) {
+    const entry = unsealLine(bytes) as (Entry & { n: number }) | undefined
+    read.torn = !finished
+    if (!entry || entry.n <= read.count) {
+      read.damaged ||= finished
+      if (++bad > MOST_BAD_LINES) break
+      continue
+    }
+    if (entry.n !== read.count + 1) {
+      read.damaged = true
+      ledger.forgetHistory()
+    }
+    for (const migrate of migrations) entry.patch = migrate(entry.patch)
+    ledger.enter(entry)
+    read.count = entry.n
+    read.intact++
+    if (entry.n <= baseCount) read.baseBytes = end
+  }
+  read.damaged ||= read.count < baseCount
+  if (read.damaged) ledger.forgetHistory()
+  return read
+}

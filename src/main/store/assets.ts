@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto'
+import { join } from 'node:path'
+import { imageSize } from 'image-size'
+import { IMAGE_LIMITS, type StoredImage } from '@shared/contract/assets'
+import { Refusal } from '@shared/refusal'
+import { figure } from '@shared/words'
+import { ensureFolder, replaceFile } from './durable'
+import { explainingFailure } from './file-errors'
+import { ASSETS } from './layout'
+
+const TYPES = ['png', 'jpg', 'webp', 'svg']
+/** EXIF orientations from this one up turn the picture on its side. */
+const FIRST_SIDEWAYS = 5
+
+/** Checks an image by its header alone, so that a huge one is refused before it is decoded. */
+export function describeImage(bytes: Uint8Array): StoredImage {
+  if (bytes.length > IMAGE_LIMITS.bytes) {
+    throw new Refusal(
+      `That file is over ${IMAGE_LIMITS.bytes / 1e6} MB. Save the map as a JPEG or WebP, or at a smaller size.`,
+    )
+  }
+  const { type = '', width = 0, height = 0, orientation = 1 } = readHeader(bytes)
+  if (!TYPES.includes(type) || !(width > 0 && height > 0)) {
+    throw new Refusal(
+      'That file is not an image that Afterglow can read. Choose a PNG, JPEG, WebP or SVG.',
+    )
+  }
+  if (width * height > IMAGE_LIMITS.pixels || Math.max(width, height) > IMAGE_LIMITS.side) {
+    const side = figure(Math.sqrt(IMAGE_LIMITS.pixels))
+    throw new Refusal(
+      `That image is ${figure(width)} × ${figure(height)} pixels, too large to show. Scale it down to fit ${side} × ${side}.`,
+    )
+  }
+  const asset = `${createHash('sha256').update(bytes).digest('hex')}.${type}`
+  return orientation >= FIRST_SIDEWAYS
+    ? { asset, width: height, height: width }
+    : { asset, width, height }
+}
+
+function readHeader(bytes: Uint8Array): Partial<ReturnType<typeof imageSize>> {
+  try {
+    // The library slices as it scans, which copies a plain array each time but not a Buffer.
+    return imageSize(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+  } catch {
+    return {}
+  }
+}
+
+export async function storeImage(folder: string, bytes: Uint8Array): Promise<StoredImage> {
+  const image = describeImage(bytes)
+  await explainingFailure('The image was not saved.', async () => {
+    await ensureFolder(join(folder, ASSETS))
+    await replaceFile(join(folder, ASSETS, image.asset), bytes)
+  })
+  return image
+}
