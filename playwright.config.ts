@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test'
+import type { HostOption } from './e2e/support'
+
+export default defineConfig<object, HostOption>({
+  testDir: 'e2e',
+  globalSetup: './scripts/build-if-stale.mjs',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  projects: [
+    { name: 'electron', use: { host: 'electron' } },
+    { name: 'browser', use: { host: 'browser' } },
+    { name: 'packaged', use: { host: 'packaged' } },
+  ],
+})

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { program } from 'commander'
+import { messageOf } from '@shared/refusal'
+import { description, version } from '../../../../package.json'
+import { newCommand } from './commands/new'
+import { serveCommand } from './commands/serve'
+
+// In the order that --help lists them.
+const COMMANDS = [newCommand, serveCommand]
+
+program.name('afterglow').description(description).version(version)
+for (const command of COMMANDS) program.addCommand(command)
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`afterglow: ${messageOf(error)}`)
+  process.exitCode = 1
+})
