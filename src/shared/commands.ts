@@ -17,6 +17,7 @@ export const COMMANDS = {
   redo: { label: 'Redo', menu: 'Edit', keys: 'CmdOrCtrl+Shift+Z' },
   'selection-delete': { label: 'Delete selection', menu: 'Edit', keys: 'Delete', group: 'select' },
 
+  palette: { label: 'Log, find or do anything', menu: 'Table', keys: 'CmdOrCtrl+K' },
   'cast-log': { label: 'Log a casting', menu: 'Table', keys: 'C' },
   'event-log': { label: 'Log another event', menu: 'Table', keys: 'E' },
   'scan-start': { label: 'Detect Magic', menu: 'Table', keys: 'D' },
@@ -31,6 +32,7 @@ export const COMMANDS = {
 
   'help-keys': { label: 'Keyboard shortcuts', menu: 'Help', keys: '?' },
   'help-manual': { label: 'Manual', menu: 'Help', keys: 'F1' },
+  'help-sample': { label: 'Start a fresh sample campaign', menu: 'Help' },
 } as const satisfies Record<string, CommandInfo>
 
 export type CommandId = keyof typeof COMMANDS

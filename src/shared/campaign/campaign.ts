@@ -25,6 +25,7 @@ export class Campaign {
   }
   private builtCalendar?: Calendar
   private ordered?: GameEvent[]
+  private readonly recurring = new Set<GameEvent>()
   private lastId = 0
   private readonly observers = new Set<Observer>()
 
@@ -60,6 +61,10 @@ export class Campaign {
     return (this.ordered ??= reorder([], [], this.all('events')))
   }
 
+  get recurringEvents(): ReadonlySet<GameEvent> {
+    return this.recurring
+  }
+
   get<Name extends Table>(table: Name, id: Id | undefined): Row<Name> | undefined {
     return id === undefined ? undefined : this.tables[table].get(id)
   }
@@ -82,9 +87,7 @@ export class Campaign {
       this.singles = { ...this.singles, ...patch.set }
     }
     for (const table of TABLES) this.applyTo(table, patch, inverse)
-    if (this.ordered) {
-      this.ordered = reorder(this.ordered, inverse.put?.events ?? [], patch.put?.events ?? [])
-    }
+    this.indexEvents(inverse.put?.events ?? [], patch.put?.events ?? [])
     for (const observer of this.observers) observer(patch, inverse)
     return inverse
   }
@@ -98,6 +101,12 @@ export class Campaign {
   snapshot(): Patch {
     const put = Object.fromEntries(TABLES.map((table) => [table, this.all(table)]))
     return { set: this.singles, put }
+  }
+
+  private indexEvents(dropped: GameEvent[], added: GameEvent[]): void {
+    this.ordered &&= reorder(this.ordered, dropped, added)
+    for (const event of dropped) this.recurring.delete(event)
+    for (const event of added) if (event.repeat) this.recurring.add(event)
   }
 
   private applyTo(table: Table, patch: Patch, inverse: Patch): void {

@@ -4,6 +4,7 @@ import type { Campaign } from './campaign'
 import type { EventFields } from './event'
 import type { Id } from './fields'
 import { type Patch, type Row, type Table, TABLES } from './patch'
+import { checkRepeatLoad } from './repeat-load'
 
 /**
  * Refuses a patch whose records are each valid but do not fit the campaign. An event may outlive
@@ -18,6 +19,15 @@ export function checkIntegrity(campaign: Campaign, patch: Patch): void {
     checkNesting(maps)
   }
   for (const event of patch.put?.events ?? []) checkRepeatEnd(event)
+  checkNowIsInReach(campaign, patch)
+}
+
+function checkNowIsInReach(campaign: Campaign, { set, put, remove }: Patch): void {
+  const added = put?.events ?? []
+  const replaced = new Set([...added.map((event) => event.id), ...(remove?.events ?? [])])
+  const kept = [...campaign.recurringEvents].filter((event) => !replaced.has(event.id))
+  const now = set?.clock?.now ?? campaign.now
+  checkRepeatLoad(kept.concat(added), now, campaign.calendar.seconds.day)
 }
 
 function rowsAfter<Name extends Table>(

@@ -37,3 +37,7 @@ export type Person = z.infer<typeof personSchema>
 export function newPerson(id: Id, name: string, details: Partial<Person> = {}): Person {
   return { id, name, type: 'npc', mp: 0, magician: false, spellcraft: 0, inured: false, ...details }
 }
+
+export function byTypeThenName(a: Person, b: Person): number {
+  return PERSON_TYPES.indexOf(a.type) - PERSON_TYPES.indexOf(b.type) || a.name.localeCompare(b.name)
+}

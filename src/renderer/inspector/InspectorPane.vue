@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useViewStore } from '@renderer/stores/view'
+import { onKeyStroke } from '@vueuse/core'
+import { computed } from 'vue'
+import { PANELS } from './panels'
+
+const view = useViewStore()
+
+const panel = computed(() => {
+  if (!view.selection) return undefined
+  const { kind, ...props } = view.selection
+  return { component: PANELS[kind], props, isWide: kind === 'scan' }
+})
+
+onKeyStroke('Escape', (event) => {
+  const isForPopup = (event.target as Element).closest('[role=dialog], [role=menu]')
+  if (!event.defaultPrevented && !isForPopup) view.select()
+})
+</script>
+
+<template>
+  <aside :class="{ wide: panel?.isWide }" aria-label="Inspector">
+    <component
+      :is="panel.component"
+      v-if="panel"
+      :key="view.selections"
+      v-bind="panel.props"
+      @close="view.select()"
+    />
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  width: min(clamp(340px, 22vw, 400px), 45vw);
+  min-height: 0;
+  border-left: 1px solid var(--line);
+  background: var(--surface);
+}
+
+.wide {
+  width: min(clamp(600px, 38vw, 720px), 60vw);
+}
+</style>

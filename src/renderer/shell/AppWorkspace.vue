@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import InspectorPane from '@renderer/inspector/InspectorPane.vue'
+import { useCommand } from '@renderer/stores/commands'
+import { redo, undo } from '@renderer/stores/editing'
+import { useViewStore } from '@renderer/stores/view'
+import AppRail from './AppRail.vue'
+import { VIEWS, WITH_CAMPAIGN } from './features'
+
+const view = useViewStore()
+useCommand('undo', undo)
+useCommand('redo', redo)
+</script>
+
+<template>
+  <div class="workspace">
+    <AppRail />
+    <main>
+      <component :is="VIEWS[view.name].component" />
+    </main>
+    <InspectorPane v-if="view.selection || view.name === 'map'" class="inspector" />
+    <footer></footer>
+    <component :is="feature" v-for="(feature, index) in WITH_CAMPAIGN" :key="index" />
+  </div>
+</template>
+
+<style scoped>
+.workspace {
+  display: grid;
+  grid-template:
+    'rail view inspector' minmax(0, 1fr)
+    'rail time time' auto / auto minmax(0, 1fr) auto;
+  height: 100%;
+}
+
+main {
+  position: relative;
+  grid-area: view;
+  overflow: hidden;
+}
+
+.inspector {
+  grid-area: inspector;
+}
+
+footer {
+  grid-area: time;
+  min-width: 0;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+}
+</style>

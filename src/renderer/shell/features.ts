@@ -1,0 +1,31 @@
+import { BookOpenText, ChartNoAxesGantt, Map, ScrollText, Users } from '@lucide/vue'
+import ShortcutSheet from '@renderer/help/ShortcutSheet.vue'
+import type { ViewName } from '@renderer/stores/view'
+import CampaignDialogs from '@renderer/welcome/CampaignDialogs.vue'
+import { type Component, defineAsyncComponent } from 'vue'
+
+/** The rail's views. All but the map load when first shown, which keeps the launch quick. */
+export const VIEWS: Record<ViewName, { icon: Component; component?: Component }> = {
+  map: {
+    icon: Map,
+  },
+  people: {
+    icon: Users,
+  },
+  timeline: {
+    icon: ChartNoAxesGantt,
+  },
+  handouts: {
+    icon: ScrollText,
+  },
+  rules: {
+    icon: BookOpenText,
+    component: defineAsyncComponent(() => import('@renderer/rules/RulesView.vue')),
+  },
+}
+
+/** Components that own commands and dialogs, mounted whether or not a campaign is open. */
+export const ALWAYS_ON: Component[] = [CampaignDialogs, ShortcutSheet]
+
+/** The same, mounted while a campaign is open. */
+export const WITH_CAMPAIGN: Component[] = []

@@ -1,0 +1,111 @@
+import { call, onBroadcast } from '@renderer/bridge'
+import { reportError } from '@renderer/ui/toasts'
+import { Campaign } from '@shared/campaign/campaign'
+import type { Change, Patch, Row, Table } from '@shared/campaign/patch'
+import { until } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import {
+  computed,
+  type ComputedRef,
+  type Ref,
+  shallowReactive,
+  shallowRef,
+  toRef,
+  triggerRef,
+} from 'vue'
+
+/** The window's replica of the open campaign. It changes only when main says that it has. */
+export const useCampaignStore = defineStore('campaign', () => {
+  const campaign = shallowRef<Campaign>()
+  const folder = shallowRef<string>()
+  const revision = shallowRef(0)
+  const history = shallowRef<{ undo?: string; redo?: string }>({})
+  const notices = shallowRef<string[]>([])
+  /** Counts the campaigns that this window has loaded; 0 until main first answers. */
+  const loads = shallowRef(0)
+  /** The revision at which each table or single last changed, for work too dear to do on any change. */
+  const changedAt = shallowReactive<Record<string, number>>({})
+
+  let queue: Promise<unknown> = Promise.resolve()
+  let loading: Promise<void> = Promise.resolve()
+
+  async function load(): Promise<void> {
+    const state = await call('campaign-state', {})
+    campaign.value = state ? new Campaign(JSON.parse(state.snapshot) as Patch) : undefined
+    folder.value = state?.folder
+    revision.value = state?.revision ?? 0
+    history.value = state?.history ?? {}
+    notices.value = state?.notices ?? []
+    loads.value++
+  }
+
+  function follow(patch: Patch): void {
+    campaign.value?.apply(patch)
+    for (const name of Object.keys({ ...patch.set, ...patch.put, ...patch.remove })) {
+      changedAt[name] = revision.value
+    }
+    triggerRef(campaign)
+  }
+
+  // Messages are taken strictly in turn, so that none is applied to a replica still being loaded.
+  function inTurn(step: () => void | Promise<void>): void {
+    loading = loading.then(step).catch(reportError)
+  }
+
+  onBroadcast((message) => {
+    if (message.type === 'opened') inTurn(load)
+    if (message.type !== 'changed') return
+    inTurn(async () => {
+      if (message.revision <= revision.value) return
+      if (message.revision > revision.value + 1) return load()
+      revision.value = message.revision
+      history.value = message.history
+      follow(message.patch)
+    })
+  })
+  inTurn(load)
+
+  /**
+   * Saves the change that `build` makes of the campaign as it then is, and resolves once the
+   * replica has it. `build` runs again if something else was saved first.
+   */
+  function commit(build: (campaign: Campaign) => Change | undefined): Promise<void> {
+    const meantFor = folder.value
+    const attempt = async (): Promise<void> => {
+      const change = folder.value === meantFor && campaign.value && build(campaign.value)
+      if (!change) return
+      const basis = revision.value
+      // Drafts are Vue proxies, which cannot cross to main.
+      const plain = JSON.parse(JSON.stringify(change)) as Change
+      const { applied } = await call('campaign-change', { revision: basis, change: plain })
+      await until(revision).not.toBe(basis)
+      if (!applied) await attempt()
+    }
+    const done = queue.then(attempt)
+    queue = done.catch(() => undefined)
+    return done
+  }
+
+  return { campaign, folder, history, notices, loads, changedAt, commit }
+})
+
+/**
+ * The open campaign, for components inside the workspace. It is one object changed in place, so
+ * read it through this ref each time: as a prop or a computed's result it would look unchanged.
+ */
+export function useCampaign(): Readonly<Ref<Campaign>> {
+  const store = useCampaignStore()
+  // The workspace may render once more while it closes.
+  let last = store.campaign as Campaign
+  return toRef(() => (last = store.campaign ?? last))
+}
+
+/** A table's rows, worked out anew only when that table changes. */
+export function useRows<Name extends Table>(table: Name): ComputedRef<Row<Name>[]> {
+  const store = useCampaignStore()
+  const campaign = store.campaign as Campaign
+  return computed(() => {
+    void store.changedAt[table]
+    return campaign.all(table)
+  })
+}

@@ -1,0 +1,17 @@
+import type { EventFields } from '@shared/campaign/event'
+import type { Id, Moment } from '@shared/campaign/fields'
+import type { Person } from '@shared/campaign/person'
+
+export type EventDraft = Partial<EventFields> & Pick<EventFields, 'kind'>
+
+/** What the inspector shows. */
+export type Selection =
+  | { kind: 'person'; id: Id }
+  | { kind: 'people'; ids: Id[] }
+  /** `at` tells the occurrences of a recurring event apart. An aura is selected by its event. */
+  | { kind: 'event'; id: Id; at?: Moment }
+  | { kind: 'scan'; id: Id }
+  | { kind: 'map'; id: Id }
+  | { kind: 'new-event'; draft: EventDraft }
+  | { kind: 'new-person'; draft: Partial<Person> }
+  | { kind: 'new-scan'; who?: Id }

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { messageOf, Refusal } from '@shared/refusal'
+import { computed, nextTick, provide, shallowReactive, shallowRef, useTemplateRef } from 'vue'
+import UiNotice from './UiNotice.vue'
+import { answersFor, type FormContext, formKey } from './form'
+
+const { action, inline } = defineProps<{
+  /** What it throws is shown beside the field that it names, and what was typed stays. */
+  action: () => unknown
+  /** Saves as each field is left, with no button. */
+  inline?: boolean
+}>()
+
+const element = useTemplateRef('form')
+const failure = shallowRef<FormContext['failure']['value']>()
+const fields = shallowReactive(new Set<string>())
+provide(formKey, { failure, fields })
+
+const unplaced = computed(() => {
+  const isPlaced = [...fields].some((name) => answersFor(name, failure.value?.field))
+  return isPlaced ? undefined : failure.value?.message
+})
+
+let isBusy = false
+
+async function submit(): Promise<void> {
+  // A second Enter while the first is being written must not log the event twice.
+  if (!element.value?.checkValidity() || (isBusy && !inline)) return
+  isBusy = true
+  try {
+    await action()
+    failure.value = undefined
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error)
+    failure.value = { message: messageOf(error), field: (error as Refusal).field }
+    await nextTick()
+    if (!inline) element.value?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+  } finally {
+    isBusy = false
+  }
+}
+
+defineExpose({ submit })
+</script>
+
+<template>
+  <form
+    ref="form"
+    class="stack"
+    novalidate
+    @submit.prevent="submit"
+    @input="failure = undefined"
+    @change="inline && submit()"
+  >
+    <slot />
+    <UiNotice v-if="unplaced" tone="error">{{ unplaced }}</UiNotice>
+    <div v-if="$slots.buttons" class="row wrap"><slot name="buttons" /></div>
+  </form>
+</template>

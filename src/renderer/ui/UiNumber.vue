@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { settle } from '@shared/numbers'
+import { Refusal } from '@shared/refusal'
+import type { FieldProps } from './UiField.vue'
+import UiParsed from './UiParsed.vue'
+
+const { per = 1, ...field } = defineProps<
+  FieldProps & {
+    /** How much of the stored value one typed unit is, as feet per metre are. */
+    per?: number
+  }
+>()
+const model = defineModel<number | undefined>()
+
+function parse(text: string): number {
+  if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(text)) {
+    throw new Refusal('That comma could mean thousands or decimals. Leave it out, or use a point.')
+  }
+  const value = Number(text.replace('−', '-').replace(',', '.'))
+  if (!Number.isFinite(value)) throw new Refusal('Enter a number.')
+  return value * per
+}
+
+const format = (value: number): string => String(settle(value / per))
+</script>
+
+<template>
+  <UiParsed v-model="model" v-bind="field" inputmode="decimal" :parse :format />
+</template>

@@ -1,0 +1,57 @@
+import { figure } from '../words'
+import type { Campaign } from './campaign'
+import type { EventKind, GameEvent } from './event'
+import type { Id } from './fields'
+
+export const EVENT_NAMES: Record<EventKind, string> = {
+  cast: 'Casting',
+  move: 'Move',
+  item: 'Magic item',
+  enchantment: 'Enchantment',
+  creature: 'Magical creature',
+  give: 'Give or put down',
+  end: 'End active magic',
+  destroy: 'Destroy an item',
+  absorb: 'Absorb residue',
+  spend: 'Spend from a pool',
+  'magical travel': 'Magical travel',
+  'buy down': 'Buy down a condition',
+  note: 'Note or reminder',
+}
+
+/** One line for the GM, such as "Exarch casts Cone of Cold". */
+export function describeEvent(campaign: Campaign, event: GameEvent): string {
+  const name = (id: Id | undefined): string => campaign.get('people', id)?.name ?? 'Someone'
+  const who = name(event.who)
+  const isBorne = event.who !== undefined
+  switch (event.kind) {
+    case 'cast':
+      return `${who} casts ${event.what}${event.target ? ` on ${name(event.target)}` : ''}`
+    case 'move': {
+      const map = campaign.get('maps', event.place.map)?.name ?? 'a deleted map'
+      return event.takes ? `${who} sets out, in ${map}` : `${who} moves, in ${map}`
+    }
+    case 'item':
+      return isBorne ? `${who} carries ${event.what}` : `${event.what} lies here`
+    case 'enchantment':
+      return isBorne ? `${who} bears ${event.what}` : `${event.what} is at work`
+    case 'creature':
+      return `${who} gives off ${figure(event.amount)} twinkles`
+    case 'give':
+      return isBorne ? `${event.what} passes to ${who}` : `${event.what} is put down`
+    case 'end':
+      return `${event.what} ends`
+    case 'destroy':
+      return isBorne ? `${who} destroys ${event.what}` : `${event.what} is destroyed`
+    case 'absorb':
+      return `${who} absorbs ${figure(event.amount)} twinkles of ${event.what}`
+    case 'spend':
+      return `${who} spends ${figure(event.amount)} twinkles`
+    case 'magical travel':
+      return `${who} is taken on magical travel`
+    case 'buy down':
+      return `${who} buys down ${figure(event.amount)} HP`
+    case 'note':
+      return event.what
+  }
+}

@@ -1,0 +1,83 @@
+import TinyQueue from 'tinyqueue'
+import { nextOccurrence, type Repeat } from '../calendar/repeat'
+import { partitionPoint } from '../numbers'
+import type { Campaign } from './campaign'
+import type { GameEvent } from './event'
+import { byTimeThenEntry } from './event-order'
+import type { Id, Moment } from './fields'
+
+/** One time at which an event happens. Only a recurring event has more than one. */
+export interface Occurrence {
+  event: GameEvent
+  at: Moment
+}
+
+/** A point in the order of things: just before the event with this id, within this second. */
+export interface Position {
+  at: Moment
+  id: Id
+}
+
+export function startOf(moment: Moment): Position {
+  return { at: moment, id: 0 }
+}
+
+export function endOf(moment: Moment): Position {
+  return { at: moment, id: Infinity }
+}
+
+/**
+ * Every occurrence from a position on, in order, with recurring events expanded as they come.
+ * It is good only until the campaign next changes.
+ */
+export class OccurrenceStream {
+  private readonly singles: readonly GameEvent[]
+  private index: number
+  private readonly recurring = new TinyQueue<Occurrence & Position>([], byTimeThenEntry)
+
+  /** `follows` can leave out recurring events whose occurrences the reader has no use for. */
+  constructor(
+    private readonly campaign: Campaign,
+    from: Position,
+    follows: (event: GameEvent) => boolean = () => true,
+  ) {
+    this.singles = campaign.orderedEvents
+    this.index = partitionPoint(this.singles, (event) => byTimeThenEntry(event, from) < 0)
+    for (const event of campaign.recurringEvents) {
+      if (follows(event)) this.schedule(event, event.id < from.id ? from.at + 1 : from.at)
+    }
+  }
+
+  /** The next occurrence, unless it is at or past `limit`. */
+  next(limit: Position): Occurrence | undefined {
+    while (this.singles[this.index]?.repeat) this.index++
+    const single = this.singles[this.index]
+    const recurring = this.recurring.peek()
+    if (recurring && (!single || byTimeThenEntry(recurring, single) < 0)) {
+      if (byTimeThenEntry(recurring, limit) >= 0) return undefined
+      this.recurring.pop()
+      this.schedule(recurring.event, recurring.at + 1)
+      return recurring
+    }
+    if (!single || byTimeThenEntry(single, limit) >= 0) return undefined
+    this.index++
+    return { event: single, at: single.at }
+  }
+
+  private schedule(event: GameEvent, from: Moment): void {
+    const earliest = Math.max(from, event.at)
+    const at = nextOccurrence(event.at, event.repeat as Repeat, earliest, this.campaign.calendar)
+    if (at !== undefined) this.recurring.push({ event, at, id: event.id })
+  }
+}
+
+/** From one moment to another, both included. Stop reading whenever you have enough. */
+export function* occurrencesBetween(
+  campaign: Campaign,
+  from: Moment,
+  to: Moment,
+): Generator<Occurrence> {
+  const stream = new OccurrenceStream(campaign, startOf(from))
+  const limit = endOf(to)
+  for (let next; (next = stream.next(limit));) yield next
+}

@@ -1,0 +1,76 @@
+import { FEET_PER_UNIT, type Unit } from '../campaign/map'
+import type { PerceivedAura, Perception } from '../campaign/scan'
+import { capitalised, figure, listed } from '../words'
+import { bearing } from './area'
+
+const COMPASS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+]
+const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine']
+
+/** What to read aloud after each round. It has only what the character learned to work from. */
+export function narrate({ present, tally, auras }: Perception, unit: Unit): string[][] {
+  if (!present) return [['You sense no magic here.']]
+  const rounds = [['There is magic here.']]
+  if (tally) rounds.push([describeTally(tally)])
+  if (auras.length > 0) rounds.push(auras.map((aura) => describeAura(aura, unit)))
+  return rounds
+}
+
+function inWords(count: number): string {
+  return SMALL_NUMBERS[count] ?? figure(count)
+}
+
+export function describeTally({ live, residue, band }: NonNullable<Perception['tally']>): string {
+  const total = live + residue
+  if (total === 0) return `You cannot tell one aura from another. Taken together, they are ${band}.`
+  if (total === 1) {
+    return `You make out one aura, and it is ${live ? 'live magic' : 'residue'}. It is ${band}.`
+  }
+  const all = total === 2 ? 'both' : 'all'
+  let kinds = `${inWords(live)} live and ${inWords(residue)} residue`
+  if (live === 0 || residue === 0) kinds = `${all} ${live ? 'live magic' : 'residue'}`
+  return `You make out ${inWords(total)} auras, ${kinds}. The strongest is ${band}.`
+}
+
+export function describeAura(aura: PerceivedAura, unit: Unit): string {
+  const { band, live, carrier, twinkles, school, spell, age, power } = aura
+  const subject = live ? `${band} live magic` : `${band} residue`
+  const where = whereabouts(aura, unit)
+  const predicate = carrier
+    ? `${live ? 'comes from' : 'clings to'} ${carrier}, ${where}`
+    : `${live ? 'is at work' : 'hangs'} ${where}`
+  const sentences = [`${subject} ${predicate}${twinkles ? `: ${inTwinkles(twinkles)}` : ''}.`]
+
+  if (aura.destroyedItem) sentences.push('A magic item was destroyed to make it.')
+  const details = [
+    school && `${school} magic`,
+    age && `${age} old`,
+    power && `${inTwinkles(power)} at its height`,
+  ].filter((detail) => typeof detail === 'string')
+  if (details.length > 0) sentences.push(`${capitalised(listed(details))}.`)
+  if (spell) sentences.push(`You recognise ${spell}.`)
+  return sentences.join(' ')
+}
+
+function inTwinkles(bracket: string): string {
+  return bracket === 'under 1' ? 'less than a twinkle' : `${bracket} twinkles`
+}
+
+function whereabouts({ east, south }: PerceivedAura, unit: Unit): string {
+  const feet = Math.hypot(east, south)
+  if (feet < 5) return 'right where you stand'
+  const direction = COMPASS[Math.round(bearing(east, south) / 45) % COMPASS.length]
+  const isMetric = unit === 'm' || unit === 'km'
+  const distance = isMetric
+    ? `${figure(Math.round(feet / FEET_PER_UNIT.m))} metres`
+    : `${figure(Math.round(feet / 5) * 5)} feet`
+  return `about ${distance} to the ${direction}`
+}

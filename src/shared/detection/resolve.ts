@@ -1,0 +1,115 @@
+import type { Person } from '../campaign/person'
+import type { Learnable, PerceivedAura, Perception, Scan, ScanRequest } from '../campaign/scan'
+import { settle } from '../numbers'
+import { ageBracket, twinkleBracket } from '../rules/brackets'
+import { spellcraftSucceeds } from '../rules/check'
+import { BANDS } from '../rules/house-rules'
+import { placeOf, type Spot } from '../world/atlas'
+import type { Scene } from '../world/scene'
+import type { World } from '../world/world'
+import { type Candidate, schoolOf, secretsOf, spellOf, survey, type Survey } from './survey'
+
+interface Finding extends Candidate {
+  madeOut: boolean
+  learned: Learnable[]
+}
+
+export type ResolvedScan = Omit<Scan, 'id'>
+
+export function resolveScan(world: World, request: ScanRequest): ResolvedScan {
+  const { at, who, facing, rounds, die, modifier, include } = request
+  const scene = world.at(at)
+  const seen = survey(scene, request)
+  const { spellcraft } = seen.scanner
+  const meets = (dc: number): boolean => spellcraftSucceeds(die, spellcraft + modifier, dc)
+
+  const findings = seen.candidates.map((candidate): Finding => {
+    const madeOut = rounds >= 2 && meets(candidate.reading.dc)
+    const secrets = madeOut && rounds === 3 ? [...secretsOf(candidate, scene.rules)] : []
+    const learned = secrets.filter(([, dc]) => meets(dc)).map(([secret]) => secret)
+    return { ...candidate, madeOut, learned }
+  })
+  const present = !!seen.sum && meets(seen.sum.dc)
+  const madeOut = findings.filter((finding) => finding.madeOut)
+
+  return {
+    ...{ at, who, facing, rounds, die, modifier, include },
+    scanner: knownAs(seen.scanner),
+    place: placeOf(seen.area.centre),
+    range: seen.area.range,
+    sums: {
+      spellcraft,
+      result: die + spellcraft + modifier,
+      twinkles: settle(seen.sum?.twinkles ?? 0),
+      dc: seen.sum?.dc ?? null,
+      auras: findings.map(({ key, aura, reading, madeOut, learned }) => ({
+        origin: key,
+        name: aura.part.origin.name,
+        ...reading,
+        twinkles: settle(reading.twinkles),
+        madeOut,
+        learned,
+      })),
+    },
+    perception: present ? perceive(scene, seen, madeOut, rounds) : { present, auras: [] },
+  }
+}
+
+/** Whether the past has been edited so that the same die would now give something else. */
+export function isOutdated(world: World, scan: Scan): boolean {
+  if (!world.at(scan.at).state.body(scan.who)?.spot) return true
+  const gist = ({ place, sums, perception }: ResolvedScan): string =>
+    JSON.stringify([place, sums, perception], sortedKeys)
+  return gist(resolveScan(world, scan)) !== gist(scan)
+}
+
+function sortedKeys(_: string, value: unknown): unknown {
+  if (!value || typeof value !== 'object' || Array.isArray(value)) return value
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+export function knownAs(person: Person): string {
+  return person.alias ?? person.name
+}
+
+function perceive(scene: Scene, seen: Survey, madeOut: Finding[], rounds: number): Perception {
+  const strongest = madeOut[0]?.reading ?? seen.sum
+  if (rounds < 2 || !strongest) return { present: true, auras: [] }
+  const live = madeOut.filter(({ reading }) => reading.live).length
+  const tally = { live, residue: madeOut.length - live, band: strongest.band }
+  const auras = rounds < 3 ? [] : madeOut.map((found) => perceiveAura(scene, seen, found))
+  return { present: true, tally, auras: auras.sort(byWhatWasLearned) }
+}
+
+function perceiveAura(scene: Scene, { area }: Survey, finding: Finding): PerceivedAura {
+  const { aura, reading, learned } = finding
+  const { origin, item } = aura.part
+  const spot = aura.spot as Spot
+  const roughly = (twinkles: number): string | undefined =>
+    scene.rules.bandOnly ? undefined : twinkleBracket(twinkles)
+  const knowsAge = learned.includes('age')
+  // An item's name is the GM's, and may say what it does.
+  const isOnObject = item ?? (aura.kind === 'active' && origin.event.kind === 'item')
+  return {
+    live: reading.live,
+    band: reading.band,
+    east: Math.round(spot.east - area.centre.east) + 0,
+    south: Math.round(spot.south - area.centre.south) + 0,
+    carrier: aura.carrier ? knownAs(aura.carrier) : isOnObject ? 'an object' : undefined,
+    twinkles: roughly(reading.twinkles),
+    destroyedItem: origin.event.kind === 'destroy',
+    school: learned.includes('school') ? schoolOf(origin) : undefined,
+    power: knowsAge ? roughly(origin.strength) : undefined,
+    age: knowsAge ? ageBracket(scene.moment - origin.at, scene.state.stage.seconds) : undefined,
+    spell: learned.includes('spell') ? spellOf(origin) : undefined,
+  }
+}
+
+/** Any order by true strength or by entry would tell players something they have not learned. */
+function byWhatWasLearned(a: PerceivedAura, b: PerceivedAura): number {
+  return (
+    BANDS.indexOf(b.band) - BANDS.indexOf(a.band) ||
+    Math.hypot(a.east, a.south) - Math.hypot(b.east, b.south) ||
+    JSON.stringify(a).localeCompare(JSON.stringify(b), 'en')
+  )
+}

@@ -1,0 +1,141 @@
+import type { Campaign } from '../campaign/campaign'
+import type { Id, Moment } from '../campaign/fields'
+import type { Person, Reaction } from '../campaign/person'
+import type { HouseRules } from '../rules/house-rules'
+import { Atlas, type Spot } from './atlas'
+import { isActive, type Part, spentBy } from './part'
+
+/** What stays the same throughout a replay. */
+export interface Stage {
+  readonly atlas: Atlas
+  readonly rules: HouseRules
+  readonly seconds: Campaign['calendar']['seconds']
+  readonly seed: number
+  /** Each person's position in `WorldState.bodies`. */
+  readonly seats: ReadonlyMap<Id, number>
+}
+
+export interface Gain {
+  readonly twinkles: number
+  readonly lapsesAt: Moment
+}
+
+export interface Mark {
+  /** Nothing for a crowd that splits among all four. */
+  readonly reaction: Reaction | undefined
+  readonly hp: number
+  readonly since: Moment
+  /** The event that set its HP. */
+  readonly cause: Id
+}
+
+export interface Journey {
+  readonly stops: readonly { spot: Spot; at: Moment }[]
+  /** The first stop not yet reached. */
+  readonly next: number
+}
+
+/** One person's share of the state. Its fields are replaced, never changed in place. */
+export interface Body {
+  readonly person: Person
+  spot: Spot | undefined
+  journey: Journey | undefined
+  /** The active parts that they bear, and perhaps some that have expired. */
+  borne: readonly Part[]
+  gains: readonly Gain[]
+  fading: Mark | undefined
+  permanent: Mark | undefined
+}
+
+const LEAST_PARTS_TO_SWEEP = 64
+
+/** The world as a replay has left it at `moment`. */
+export class WorldState {
+  moment: Moment = -Infinity
+  /** Oldest first. Spent parts linger until the next sweep. */
+  parts: Part[] = []
+  /** The active parts of items that nobody carries. */
+  looseItems: readonly Part[] = []
+  /** Those who are on a journey. */
+  travellers: Body[] = []
+  private sweepAt = LEAST_PARTS_TO_SWEEP
+
+  private constructor(
+    readonly stage: Stage,
+    readonly bodies: readonly Body[],
+  ) {}
+
+  static before(campaign: Campaign): WorldState {
+    const people = campaign.all('people').sort((a, b) => a.id - b.id)
+    const atlas = new Atlas(campaign)
+    const stage: Stage = {
+      atlas,
+      rules: campaign.rules,
+      seconds: campaign.calendar.seconds,
+      seed: campaign.settings.seed,
+      seats: new Map(people.map((person, seat) => [person.id, seat])),
+    }
+    const bodies = people.map((person) => ({
+      person,
+      spot: atlas.locate(person.start),
+      journey: undefined,
+      borne: [],
+      gains: [],
+      fading: undefined,
+      permanent: undefined,
+    }))
+    return new WorldState(stage, bodies)
+  }
+
+  copy(): WorldState {
+    const bodies = this.bodies.map((body) => ({ ...body }))
+    const copy = new WorldState(this.stage, bodies)
+    copy.moment = this.moment
+    copy.parts = this.parts.slice()
+    copy.looseItems = this.looseItems
+    copy.travellers = bodies.filter((body) => body.journey)
+    copy.sweepAt = this.sweepAt
+    return copy
+  }
+
+  body(id: Id | undefined): Body | undefined {
+    const seat = id === undefined ? undefined : this.stage.seats.get(id)
+    return seat === undefined ? undefined : this.bodies[seat]
+  }
+
+  /** Nothing, while its carrier is on no map. */
+  spotOf({ anchor }: Part): Spot | undefined {
+    return typeof anchor === 'number' ? this.body(anchor)?.spot : anchor
+  }
+
+  addPart(part: Part): void {
+    if (this.parts.length >= this.sweepAt) this.sweep()
+    this.parts.push(part)
+    this.index(part)
+  }
+
+  /** With no successor, the part just ends. */
+  replacePart(part: Part, successor?: Part): void {
+    this.parts.splice(this.parts.lastIndexOf(part), 1, ...(successor ? [successor] : []))
+    const bearer = typeof part.anchor === 'number' ? this.body(part.anchor) : undefined
+    if (bearer) bearer.borne = bearer.borne.filter((other) => other !== part)
+    else this.looseItems = this.looseItems.filter((other) => other !== part)
+    if (successor) this.index(successor)
+  }
+
+  private index(part: Part): void {
+    if (!isActive(part, this.moment)) return
+    if (typeof part.anchor === 'number') {
+      const bearer = this.body(part.anchor) as Body
+      bearer.borne = [...bearer.borne.filter((other) => isActive(other, this.moment)), part]
+    } else if (part.origin.event.kind === 'item') {
+      this.looseItems = [...this.looseItems, part]
+    }
+  }
+
+  private sweep(): void {
+    const { rules } = this.stage
+    this.parts = this.parts.filter((part) => spentBy(part, rules) > this.moment)
+    this.sweepAt = Math.max(LEAST_PARTS_TO_SWEEP, this.parts.length * 2)
+  }
+}
