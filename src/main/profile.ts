@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { inspect } from 'node:util'
@@ -51,12 +51,17 @@ export class Profile {
     await replaceFile(this.preferencesPath, text).catch((error: unknown) => this.log(error))
   }
 
+  readLog(): string {
+    return existsSync(this.logPath) ? readFileSync(this.logPath, 'utf8') : ''
+  }
+
   /** Synchronous, so that the last words of a dying process are kept. */
   log(problem: unknown): void {
     const text = typeof problem === 'string' ? problem : inspect(problem)
     try {
+      const size = statSync(this.logPath, { throwIfNoEntry: false })?.size ?? 0
+      if (size > LARGEST_LOG) renameSync(this.logPath, `${this.logPath}.old`)
       appendFileSync(this.logPath, `${new Date().toISOString()} ${text}\n`)
-      if (statSync(this.logPath).size > LARGEST_LOG) renameSync(this.logPath, `${this.logPath}.old`)
     } catch {
       console.error(text)
     }

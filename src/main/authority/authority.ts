@@ -107,9 +107,10 @@ export class Authority {
 
   private write(work: (store: Store) => Promise<Patch | undefined>): Promise<boolean> {
     return this.withStore(async (store) => {
-      const before = store.campaign
+      const noticed = store.notices.length
       const patch = await work(store).finally(() => {
-        if (store.campaign !== before) this.announceOpened()
+        // A notice means that the file was replaced or mended, so the window starts afresh.
+        if (store.notices.length > noticed) this.announceOpened()
       })
       if (!patch) return false
       this.broadcast({ type: 'changed', revision: ++this.revision, patch, history: store.history })

@@ -6,11 +6,13 @@ import { appHandlers } from './handlers/app'
 import { assetHandlers } from './handlers/assets'
 import { campaignHandlers } from './handlers/campaign'
 import type { Handler } from './handlers/handler'
+import { safekeepingHandlers } from './handlers/safekeeping'
 
 const HANDLERS: { [Name in OperationName]: Handler<Name> } = {
   ...appHandlers,
   ...campaignHandlers,
   ...assetHandlers,
+  ...safekeepingHandlers,
 }
 
 /** Checks the input, which may be anything whatever its type says, and runs the operation. */

@@ -11,6 +11,8 @@ import { ASSETS } from './layout'
 const TYPES = ['png', 'jpg', 'webp', 'svg']
 /** EXIF orientations from this one up turn the picture on its side. */
 const FIRST_SIDEWAYS = 5
+const LONGEST_HEADER = 4e6
+const LONGEST_SVG_PREAMBLE = 100_000
 
 /** Checks an image by its header alone, so that a huge one is refused before it is decoded. */
 export function describeImage(bytes: Uint8Array): StoredImage {
@@ -38,12 +40,23 @@ export function describeImage(bytes: Uint8Array): StoredImage {
 }
 
 function readHeader(bytes: Uint8Array): Partial<ReturnType<typeof imageSize>> {
+  // The library slices as it scans, which copies a plain array each time but not a Buffer.
+  const header = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, LONGEST_HEADER))
   try {
-    // The library slices as it scans, which copies a plain array each time but not a Buffer.
-    return imageSize(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+    return imageSize(svgRoot(header) ?? header)
   } catch {
     return {}
   }
+}
+
+/** The library misses a root after a long licence comment, and a `viewBox` written with commas. */
+function svgRoot(header: Buffer): Buffer | undefined {
+  const text = header.toString('utf8', 0, LONGEST_SVG_PREAMBLE).trimStart()
+  const start = text.startsWith('<') ? text.search(/<(svg|html)[\s>]/i) : -1
+  if (start < 0) return undefined
+  const root = text.slice(start, text.indexOf('>', start))
+  const sizes = root.match(/\s(width|height|viewBox)=("[^"]*"|'[^']*')/g) ?? []
+  return Buffer.from(`${root.slice(0, 4)}${sizes.join('').replace(/[\s,]+/g, ' ')}>`)
 }
 
 export async function storeImage(folder: string, bytes: Uint8Array): Promise<StoredImage> {

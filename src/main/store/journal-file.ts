@@ -2,13 +2,19 @@ import type { Stats } from 'node:fs'
 import { open, stat, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Refusal } from '@shared/refusal'
-import { type DecodedJournal, decodeJournal, encodeEntry, encodeJournal } from '../journal/format'
+import {
+  type DecodedJournal,
+  decodeJournal,
+  encodeEntry,
+  encodeJournal,
+  FORMAT,
+} from '../journal/format'
 import type { Entry } from '../journal/ledger'
 import { appendToFile, replaceFile } from './durable'
 import { ifMissing } from './file-errors'
 import { JOURNAL } from './layout'
 
-export const LARGEST_JOURNAL = 1e9
+const LARGEST_JOURNAL = 1e9
 /** A journal is rewritten once it has grown by half, and by this many bytes more. */
 export const GROWTH_ALLOWANCE = 256_000
 
@@ -53,6 +59,11 @@ export class JournalFile {
     this.stamp = stamp
     this.count = count
     this.baseBytes = baseBytes
+  }
+
+  /** Whether the next line can go straight after what was read. */
+  endsLike({ count, torn, format }: JournalRead): boolean {
+    return count === this.count && !torn && format === FORMAT
   }
 
   /** False once anything else has touched the file, or a write of ours has failed. */

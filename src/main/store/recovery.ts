@@ -60,6 +60,20 @@ export async function gatherConflictCopies(folder: string): Promise<string[]> {
   )
 }
 
+export async function missingImageNotices(folder: string, campaign: Campaign): Promise<string[]> {
+  const present = await namesIn(join(folder, ASSETS))
+  const lacking = campaign
+    .all('maps')
+    .filter(({ image, playerImage }) =>
+      [image, playerImage].some((asset) => asset && !present.includes(asset)),
+    )
+  if (lacking.length === 0) return []
+  const names = listed(lacking.map(({ name }) => name))
+  return [
+    `An image is missing for ${names}. Everything on the map is safe. Wait for your sync tool, or give the map its image again.`,
+  ]
+}
+
 /** Removes what a writer that died left half written. */
 export async function sweepUnfinished(folder: string): Promise<void> {
   for (const place of [folder, join(folder, ASSETS), join(folder, BACKUPS)]) {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Campaign } from '@shared/campaign/campaign'
 import { checkIntegrity } from '@shared/campaign/integrity'
 import type { Change, Patch } from '@shared/campaign/patch'
@@ -16,15 +15,19 @@ import {
   checkIsCampaign,
   damageNotice,
   gatherConflictCopies,
+  missingImageNotices,
   salvage,
   sweepUnfinished,
 } from './recovery'
+import { isSameCampaign } from './restore'
 
 const NOT_SAVED = 'The change was not saved.'
 const TORN =
   'Afterglow was stopped in the middle of saving a change, which may be missing. Everything before it is here.'
 const REPLACED =
   'Another program, probably a sync tool, replaced this campaign’s file. You now see its version. What you had here is kept among the backups.'
+const MENDED =
+  'Something damaged this campaign’s file while it was open. Afterglow wrote it anew with nothing of yours lost, and kept the damaged file among the backups.'
 
 /** A campaign's folder, held for writing. Its caller makes one call at a time. */
 export class Store {
@@ -32,6 +35,7 @@ export class Store {
   private ledger = new Ledger()
   private readonly file: JournalFile
   private changedSinceBackup = false
+  private ownVersionKept = false
   private backedUpAt?: number
 
   private constructor(
@@ -50,6 +54,7 @@ export class Store {
         await store.adopt(await salvage(folder))
         await sweepUnfinished(folder)
         store.notices.push(...(await gatherConflictCopies(folder)))
+        store.notices.push(...(await missingImageNotices(folder, store.campaign)))
         return store
       } catch (error) {
         await store.unlock()
@@ -103,8 +108,8 @@ export class Store {
   }
 
   private async backUpChanges(): Promise<void> {
-    // Making the backups' folder would otherwise bring back a campaign that was moved or deleted.
     if (!this.changedSinceBackup) return
+    // Making the backups' folder would otherwise bring back a campaign that was moved or deleted.
     await checkIsCampaign(this.folder)
     await this.backUp('automatic')
     this.changedSinceBackup = false
@@ -120,6 +125,7 @@ export class Store {
       await this.file.append(entry)
       this.ledger.enter(entry)
       this.changedSinceBackup = true
+      this.ownVersionKept = false
     })
   }
 
@@ -127,20 +133,25 @@ export class Store {
   private async catchUp(): Promise<void> {
     if (await this.file.isAsLeft()) return
     const theirs = await readJournal(this.file.path).catch(async (error: unknown) => {
-      if (error instanceof Refusal) await this.backUp('this-computer')
+      if (error instanceof Refusal) await this.keepOwnVersion()
       throw error
     })
-    const isSame =
-      isDeepStrictEqual(theirs.ledger.campaign.tables, this.campaign.tables) &&
-      isDeepStrictEqual(theirs.ledger.campaign.snapshot().set, this.campaign.snapshot().set)
-    if (isSame || theirs.damaged) {
-      if (theirs.damaged && theirs.stamp) await keepBackup(this.folder, 'damaged', theirs.bytes)
+    if (theirs.damaged) {
+      if (theirs.stamp) await keepBackup(this.folder, 'damaged', theirs.bytes)
       await this.file.rewrite(this.ledger.entries())
-    } else {
-      await this.backUp('this-computer')
+      if (theirs.stamp) this.notices.push(MENDED)
+    } else if (!isSameCampaign(this.campaign, theirs.ledger.campaign)) {
+      await this.keepOwnVersion()
       await this.adopt(theirs)
       this.notices.push(REPLACED)
-    }
+    } else if (this.file.endsLike(theirs)) this.file.continueFrom(theirs)
+    else await this.file.rewrite(this.ledger.entries())
+  }
+
+  private async keepOwnVersion(): Promise<void> {
+    if (this.ownVersionKept) return
+    await this.backUp('this-computer')
+    this.ownVersionKept = true
   }
 
   private async adopt(read: JournalRead): Promise<void> {
@@ -152,5 +163,6 @@ export class Store {
     } else this.file.continueFrom(read)
     if (isFaulty) this.notices.push(read.damaged ? damageNotice(read) : TORN)
     this.ledger = read.ledger
+    this.ownVersionKept = false
   }
 }

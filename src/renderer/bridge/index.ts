@@ -1,8 +1,8 @@
 import { encode } from '@msgpack/msgpack'
 import type { Broadcast, Input, OperationName, Output } from '@shared/contract'
 import { ASSET_PATH } from '@shared/contract/assets'
-import type { NumberedBroadcast, Transport } from '@shared/contract/wire'
-import { Refusal } from '@shared/refusal'
+import { LONGEST_PROBLEM, type NumberedBroadcast, type Transport } from '@shared/contract/wire'
+import { messageOf, Refusal } from '@shared/refusal'
 import { httpTransport } from './http-transport'
 
 declare global {
@@ -46,3 +46,12 @@ export function onBroadcast(listener: (broadcast: Broadcast) => void): () => voi
 export function assetUrl(asset: string): string {
   return new URL(ASSET_PATH + asset, location.href).href
 }
+
+/** Writes to the log that Help opens. Errors that nothing catches go there by themselves. */
+export function logProblem(error: unknown): void {
+  const problem = (error instanceof Error && error.stack) || messageOf(error)
+  call('log-add', { problem: problem.slice(0, LONGEST_PROBLEM) }).catch(() => undefined)
+}
+
+window.addEventListener('error', (event) => logProblem(event.error ?? event.message))
+window.addEventListener('unhandledrejection', (event) => logProblem(event.reason))

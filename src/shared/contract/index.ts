@@ -4,6 +4,7 @@ import type { CommandId } from '../commands'
 import { appOperations } from './app'
 import { assetOperations } from './assets'
 import { campaignOperations, type HistoryLabels } from './campaign'
+import { safekeepingOperations } from './safekeeping'
 
 export type { AppInfo, RecentCampaign } from './app'
 export type { StoredImage } from './assets'
@@ -14,6 +15,7 @@ export const OPERATIONS = {
   ...appOperations,
   ...campaignOperations,
   ...assetOperations,
+  ...safekeepingOperations,
 }
 
 type Operations = typeof OPERATIONS

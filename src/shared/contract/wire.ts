@@ -23,3 +23,6 @@ export interface Transport {
 
 export const CALL_CHANNEL = 'call'
 export const BROADCAST_CHANNEL = 'broadcasts'
+
+/** The most characters of one error that the window sends to the log. */
+export const LONGEST_PROBLEM = 10_000

@@ -3,10 +3,12 @@ import { program } from 'commander'
 import { messageOf } from '@shared/refusal'
 import { description, version } from '../../../../package.json'
 import { newCommand } from './commands/new'
+import { packCommand } from './commands/pack'
 import { serveCommand } from './commands/serve'
+import { unpackCommand } from './commands/unpack'
 
 // In the order that --help lists them.
-const COMMANDS = [newCommand, serveCommand]
+const COMMANDS = [newCommand, packCommand, unpackCommand, serveCommand]
 
 program.name('afterglow').description(description).version(version)
 for (const command of COMMANDS) program.addCommand(command)
