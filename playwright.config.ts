@@ -9,9 +9,10 @@ export default defineConfig<object, HostOption>({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  // A test that only one host can run is tagged with that host's name.
   projects: [
-    { name: 'electron', use: { host: 'electron' } },
-    { name: 'browser', use: { host: 'browser' } },
-    { name: 'packaged', use: { host: 'packaged' } },
+    { name: 'electron', use: { host: 'electron' }, grepInvert: /@browser|@packaged/ },
+    { name: 'browser', use: { host: 'browser' }, grepInvert: /@electron|@packaged/ },
+    { name: 'packaged', use: { host: 'packaged' }, grepInvert: /@electron|@browser/ },
   ],
 })

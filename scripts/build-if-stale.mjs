@@ -16,6 +16,6 @@ export default function buildIfStale() {
   // The development server leaves a main that is newer than the pages, and unfit to run without it.
   const isHalfBuilt = changedAt('out/main/cli.js') > changedAt('out/renderer/index.html')
   if (isHalfBuilt || sources.some((path) => changedAt(path) > builtAt)) {
-    execSync('npm run --silent build', { stdio: 'inherit' })
+    execSync('npm run --silent build -- --logLevel warn', { stdio: 'inherit' })
   }
 }

@@ -1,13 +1,15 @@
 import { spawn } from 'node:child_process'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { chromium } from '@playwright/test'
+import { chromium, expect } from '@playwright/test'
 import { sandboxFlags } from '../../scripts/machine.mjs'
 import { type Launch, printed, stop, VIEWPORT } from './launch'
 
+export const PACKAGED_APP = process.env.AFTERGLOW_PACKAGED ?? 'dist/linux-unpacked/afterglow'
+
 /** Its fuses shut out Node's inspector, so it is driven as a browser is. */
 export const packagedHost: Launch = async (env, args) => {
-  const program = process.env.AFTERGLOW_PACKAGED ?? 'dist/linux-unpacked/afterglow'
-  const child = spawn(program, [...sandboxFlags, '--remote-debugging-port=0', ...args], {
+  const child = spawn(PACKAGED_APP, [...sandboxFlags, '--remote-debugging-port=0', ...args], {
     env,
     stdio: ['ignore', 'ignore', 'pipe'],
   })
@@ -20,21 +22,13 @@ export const packagedHost: Launch = async (env, args) => {
   return {
     page,
     async download(action, downloadPath) {
-      const devtools = await browser.newBrowserCDPSession()
-      await devtools.send('Browser.setDownloadBehavior', {
-        behavior: 'allow',
-        downloadPath,
-        eventsEnabled: true,
-      })
-      const saved = new Promise<string>((resolve) => {
-        devtools.once('Browser.downloadWillBegin', ({ suggestedFilename }) => {
-          devtools.on('Browser.downloadProgress', ({ state }) => {
-            if (state === 'completed') resolve(join(downloadPath, suggestedFilename))
-          })
-        })
-      })
+      const devtools = await context.newCDPSession(page)
+      await devtools.send('Page.setDownloadBehavior', { behavior: 'allow', downloadPath })
       await action()
-      return saved.finally(() => devtools.detach())
+      const finished = () =>
+        readdirSync(downloadPath).find((name) => !/^\.|\.crdownload$/.test(name))
+      await expect.poll(finished).toBeDefined()
+      return join(downloadPath, finished() ?? '')
     },
     async quit() {
       await browser.close()
