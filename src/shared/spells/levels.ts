@@ -32,8 +32,12 @@ export function coreClass(text: string): string | undefined {
 
 /** Reads "bard 6, sorcerer/wizard 6", "3", "3rd" or "cantrip". Undefined if it holds no level. */
 export function readLevels(text: string): Levels | undefined {
-  const line = text.slice(0, 1000).replace(/cantrips?|orisons?/gi, '0')
-  const entries = line.split(/[,;]/).flatMap((piece) => {
+  const line = text
+    .slice(0, 1000)
+    .replace(/cantrips?|orisons?/gi, '0')
+    .replace(/^(\d+)[.,]0+$/, '$1')
+  if (/^\d+,\d+$/.test(line)) return undefined
+  const entries = line.split(/[,;]|(?<=\d) (?=[\p{L}/]+ \d)/u).flatMap((piece) => {
     const match = /^([^\d-]*)(\d+)(?!\.?\d)/.exec(piece.replace(/(?<=\p{L})-/gu, ' '))
     if (!match) return []
     const lists = (match[1] ?? '').replace(/\b(level|lvl)\b|[:(]/gi, '').trim() || ANY_CLASS

@@ -1,5 +1,4 @@
 import type { Calendar } from '../calendar/calendar'
-import { parseDuration } from '../calendar/duration'
 import type { Campaign } from '../campaign/campaign'
 import { sum } from '../numbers'
 import { nameKey } from '../words'
@@ -83,8 +82,7 @@ function durationAt(
 ): CastDefaults['duration'] {
   if (formula === 'permanent') return formula
   if (typeof formula !== 'object') return undefined
-  const seconds = formula.map(
-    (term) => amountAt(term, casterLevel) * parseDuration(`1 ${term.unit}`, calendar),
-  )
+  const secondsIn = { ...calendar.seconds, second: 1 }
+  const seconds = formula.map((term) => amountAt(term, casterLevel) * secondsIn[term.unit])
   return Math.round(sum(seconds))
 }
