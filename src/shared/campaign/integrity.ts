@@ -71,7 +71,7 @@ function checkNesting(maps: Map<Id, Row<'maps'>>): void {
   }
 }
 
-function checkRepeatEnd({ at, repeat }: EventFields): void {
+export function checkRepeatEnd({ at, repeat }: EventFields): void {
   if (repeat?.until !== undefined && repeat.until < at) {
     throw new Refusal('A repeat cannot stop before the event’s first time.', 'repeat.until')
   }

@@ -41,7 +41,7 @@ export function isOwnSpell(spell: Spell): boolean {
 
 const schoolsByKey = new Map(SCHOOLS.map((school) => [nameKey(school), school]))
 
-/** A standard school in its usual spelling; any other as it was typed. */
+/** A standard school in its usual spelling, less any subschool or descriptor; any other as it was typed. */
 export function schoolNamed(text: string): string {
-  return schoolsByKey.get(nameKey(text)) ?? text
+  return schoolsByKey.get(nameKey(text.split(/[([]/)[0] ?? '')) ?? text
 }

@@ -1,0 +1,159 @@
+import type { Campaign } from '../campaign/campaign'
+import { type EventFields, type EventKind, eventSchema, type GameEvent } from '../campaign/event'
+import type { Id } from '../campaign/fields'
+import { checkRepeatEnd } from '../campaign/integrity'
+import { Refusal } from '../refusal'
+import { findSpell, spellLevelOf } from '../spells/spell-book'
+import { counted, nameKey } from '../words'
+import { EVENT_FIELDS, NONE } from './event-cells'
+import { quote, quoteAll } from './header'
+import { feetPerUnitFinder } from './map-units'
+import { PREVIEW_ROWS, type Reading } from './reading'
+import { DELETED, Roster } from './roster'
+import { acceptRow, oneOf } from './row-checks'
+import type { Progress, Sheet } from './sheet'
+import { eventTable } from './write-events'
+
+const shapes = new Map(eventSchema.options.map(({ shape }) => [shape.kind.value, shape]))
+const readKind = oneOf([...shapes.keys()])
+
+export function* readEvents(campaign: Campaign, sheet: Sheet): Progress<Reading> {
+  const reader = new EventReader(new Roster(campaign), sheet)
+  // References and units depend on other rows, which may come later.
+  for (const share of sheet.eachRow(() => reader.draft())) yield share * 0.7
+  for (const share of sheet.eachRow(() => reader.finish())) yield 0.7 + share * 0.3
+  return reader.reading()
+}
+
+/** The fields that one kind of event takes from this sheet, and the columns that it cannot use. */
+interface Layout {
+  fields: typeof EVENT_FIELDS
+  idle: string[]
+}
+
+class EventReader {
+  private readonly drafts: EventFields[] = []
+  private readonly events: GameEvent[] = []
+  private readonly labels = new Map<string, Id>()
+  private readonly layouts = new Map<EventKind, Layout>()
+  /** For each column, the rows whose kind of event has no use for what it holds. */
+  private readonly ignored = new Map<string, number[]>()
+  private finished = 0
+  private feetPerUnit?: (event: EventFields) => number
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly sheet: Sheet,
+  ) {}
+
+  draft(): void {
+    const { roster, sheet } = this
+    const kind = sheet.read('event', readKind)
+    if (!kind) throw new Refusal('Say what happens, such as cast or move.', 'event')
+    const { fields, idle } = this.layoutOf(kind)
+    const values: Record<string, unknown> = { id: 0, kind }
+    for (const [field, cells] of fields) {
+      const value = cells.read(sheet, roster)
+      if (value !== undefined) values[field] = value
+    }
+    for (const column of idle) if (sheet.text(column)) this.ignore(column)
+    const event = values as EventFields
+    if (event.at === undefined) throw new Refusal('Enter a time, such as Day 3 14:05.', 'time')
+    if (kind === 'cast') this.fillCast(event)
+    const of = sheet.text('of')
+    if (of && DELETED.test(of)) roster.deletedId(of)
+    // Taken last, so that no id of a deleted record is the highest, and so given out again.
+    event.id = roster.campaign.nextId()
+    sheet.read('label', (label) => {
+      if (this.labels.has(nameKey(label))) throw new Refusal('An earlier row has this label.')
+      this.labels.set(nameKey(label), event.id)
+    })
+    this.drafts.push(event)
+  }
+
+  finish(): void {
+    const event = this.drafts[this.finished++] as EventFields
+    if (event.radius || event.area) {
+      const feet = this.unitFinder()(event)
+      if (event.radius) event.radius *= feet
+      if (event.area) event.area *= feet
+    }
+    if (this.sheet.text('of') && !this.layoutOf(event.kind).idle.includes('of')) {
+      event.of = this.sheet.read('of', (label) => this.idOfLabel(label))
+    }
+    this.events.push(acceptRow(eventSchema, event))
+    if (event.repeat) this.sheet.read('until', () => checkRepeatEnd(event))
+  }
+
+  reading(): Reading {
+    const { roster, events } = this
+    const people = [...roster.newPeople.values()]
+    const names = quoteAll(people.map((person) => person.name))
+    const twins = countTwins(roster.campaign, events)
+    const summary = [
+      `${counted(events.length, 'new event')}.`,
+      people.length > 0 &&
+        `${counted(people.length, 'new person', 'new people')}, with defaults: ${names}.`,
+      ...roster.describeNewMaps(),
+      twins > 0 &&
+        `The campaign already has ${counted(twins, 'event')} like these, and will have both.`,
+      ...[...this.ignored].map(
+        ([column, rows]) =>
+          `“${column}” is left out of ${counted(rows.length, 'row')} whose event has no use for it, from row ${rows[0]}.`,
+      ),
+    ].filter((line) => line !== false)
+    return {
+      put: { maps: [...roster.newMaps.values()], people, events },
+      count: events.length,
+      summary,
+      preview: eventTable(events.slice(0, PREVIEW_ROWS), roster, this.unitFinder()),
+    }
+  }
+
+  private unitFinder(): (event: EventFields) => number {
+    return (this.feetPerUnit ??= feetPerUnitFinder(this.roster, this.drafts))
+  }
+
+  private ignore(column: string): void {
+    const rows = this.ignored.get(column) ?? []
+    this.ignored.set(column, rows)
+    rows.push(this.sheet.rowNumber)
+  }
+
+  private idOfLabel(label: string): Id {
+    const id = DELETED.test(label) ? this.roster.deletedId(label) : this.labels.get(nameKey(label))
+    if (id) return id
+    throw new Refusal(`No row has the label ${quote(label)}.`)
+  }
+
+  /** A sheet says exactly how long and how wide a spell is, so those are never filled in. */
+  private fillCast(event: EventFields): void {
+    const { roster, sheet } = this
+    const isOpen = (column: string): boolean => sheet.text(column) !== NONE
+    const needsList = event.spellLevel === undefined || event.school === undefined
+    const spell = needsList && event.what ? findSpell(roster.campaign, event.what) : undefined
+    if (spell && isOpen('spell level')) event.spellLevel ??= spellLevelOf(spell)
+    if (spell?.school && isOpen('school')) event.school ??= spell.school
+    if (event.spellLevel === undefined || event.casterLevel !== undefined) return
+    event.casterLevel = roster.person(event.who)?.casterLevel
+  }
+
+  private layoutOf(kind: EventKind): Layout {
+    const known = this.layouts.get(kind)
+    if (known) return known
+    const shape = shapes.get(kind) ?? {}
+    const present = EVENT_FIELDS.filter(([, { columns }]) => columns.some((c) => this.sheet.has(c)))
+    const idle = present.flatMap(([field, { columns }]) => (field in shape ? [] : columns))
+    if (!('of' in shape)) idle.push('of')
+    const layout = { fields: present.filter(([field]) => field in shape), idle }
+    this.layouts.set(kind, layout)
+    return layout
+  }
+}
+
+/** Importing one sheet twice doubles its residue, so the summary says when that may be so. */
+function countTwins(campaign: Campaign, events: readonly EventFields[]): number {
+  const keyOf = ({ at, kind, who, what }: EventFields): string => `${at} ${kind} ${who} ${what}`
+  const known = new Set(campaign.all('events').map(keyOf))
+  return known.size === 0 ? 0 : events.filter((event) => known.has(keyOf(event))).length
+}
