@@ -67,7 +67,7 @@ function readWords(text: string, calendar: Calendar, reference?: Moment): Calend
   for (const [label, era] of eraLabels(calendar)) {
     if (!text.endsWith(label)) continue
     const date = readWithYear(text.slice(0, -label.length).trim(), calendar)
-    if (date) return { ...date, year: calendar.yearOfEra(era, date.year) }
+    if (date) return inEra(date, era, calendar)
   }
   const date = readWithYear(text, calendar)
   if (date) return date
@@ -77,6 +77,12 @@ function readWords(text: string, calendar: Calendar, reference?: Moment): Calend
     return { ...partial, year: calendar.dateAt(reference).year }
   }
   throw new Refusal(`“${text}” needs a day, a month and a year.`)
+}
+
+function inEra(written: CalendarDate, era: EraDefinition, calendar: Calendar): CalendarDate {
+  const date = { ...written, year: calendar.yearOfEra(era, written.year) }
+  if (calendar.eraAt(calendar.momentOf(date))?.name === era.name) return date
+  throw new Refusal(`That date lies outside ${era.name}. Check the year, or leave out the era.`)
 }
 
 function readWithYear(text: string, calendar: Calendar): CalendarDate | undefined {

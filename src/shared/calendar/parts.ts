@@ -46,7 +46,7 @@ export const weekdaysSchema = limitedList(
 
 const leapDaySchema = z.strictObject({
   name: nameField('a name for the leap day').optional(),
-  days: wholeField('The number of leap days', 1, 100),
+  days: wholeField('The number of leap days', 1, CALENDAR_LIMITS.monthDays),
   years: yearRuleSchema,
   /** The day that it follows, with 0 for the month's start. Left out, it ends the month. */
   after: wholeField('The day before a leap day', 0, CALENDAR_LIMITS.monthDays).optional(),
