@@ -12,6 +12,15 @@ export const COMMANDS = {
   'campaign-new': { label: 'New campaign…', menu: 'File', keys: 'CmdOrCtrl+N' },
   'campaign-open': { label: 'Open campaign…', menu: 'File', keys: 'CmdOrCtrl+O' },
   'campaign-close': { label: 'Close campaign', menu: 'File' },
+  'file-import': {
+    label: 'Import a map, sheet or calendar…',
+    menu: 'File',
+    keys: 'CmdOrCtrl+I',
+    group: 'sheets',
+  },
+  'people-export': { label: 'Export people as CSV…', menu: 'File', group: 'sheets' },
+  'events-export': { label: 'Export events as CSV…', menu: 'File', group: 'sheets' },
+  'spells-export': { label: 'Export your own spells as CSV…', menu: 'File', group: 'sheets' },
 
   undo: { label: 'Undo', menu: 'Edit', keys: 'CmdOrCtrl+Z' },
   redo: { label: 'Redo', menu: 'Edit', keys: 'CmdOrCtrl+Shift+Z' },

@@ -6,12 +6,14 @@ import { appHandlers } from './handlers/app'
 import { assetHandlers } from './handlers/assets'
 import { campaignHandlers } from './handlers/campaign'
 import type { Handler } from './handlers/handler'
+import { importHandlers } from './handlers/imports'
 import { safekeepingHandlers } from './handlers/safekeeping'
 
 const HANDLERS: { [Name in OperationName]: Handler<Name> } = {
   ...appHandlers,
   ...campaignHandlers,
   ...assetHandlers,
+  ...importHandlers,
   ...safekeepingHandlers,
 }
 

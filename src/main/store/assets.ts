@@ -39,6 +39,13 @@ export function describeImage(bytes: Uint8Array): StoredImage {
     : { asset, width, height }
 }
 
+/** A sheet may hold an SVG in a cell, but does not start with one. */
+export function isImage(bytes: Uint8Array): boolean {
+  const { type = '' } = readHeader(bytes)
+  const isMarkup = Buffer.from(bytes.subarray(0, 1000)).toString().trimStart().startsWith('<')
+  return TYPES.includes(type) && (type !== 'svg' || isMarkup)
+}
+
 function readHeader(bytes: Uint8Array): Partial<ReturnType<typeof imageSize>> {
   // The library slices as it scans, which copies a plain array each time but not a Buffer.
   const header = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, LONGEST_HEADER))

@@ -1,6 +1,8 @@
-import { type Component, shallowRef } from 'vue'
+import { type Component, defineAsyncComponent, shallowRef } from 'vue'
 
 /** Each tab is a `.page` of its own, loaded when first shown. */
-export const TABS: Record<string, Component> = {}
+export const TABS: Record<string, Component> = {
+  Spells: defineAsyncComponent(() => import('@renderer/spells/SpellList.vue')),
+}
 
 export const rulesTab = shallowRef('House rules')

@@ -1,5 +1,6 @@
 import { BookOpenText, ChartNoAxesGantt, Map, ScrollText, Users } from '@lucide/vue'
 import ShortcutSheet from '@renderer/help/ShortcutSheet.vue'
+import ImportCommands from '@renderer/imports/ImportCommands.vue'
 import type { ViewName } from '@renderer/stores/view'
 import CampaignDialogs from '@renderer/welcome/CampaignDialogs.vue'
 import { type Component, defineAsyncComponent } from 'vue'
@@ -28,4 +29,4 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
 export const ALWAYS_ON: Component[] = [CampaignDialogs, ShortcutSheet]
 
 /** The same, mounted while a campaign is open. */
-export const WITH_CAMPAIGN: Component[] = []
+export const WITH_CAMPAIGN: Component[] = [ImportCommands]

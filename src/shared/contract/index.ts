@@ -4,6 +4,7 @@ import type { CommandId } from '../commands'
 import { appOperations } from './app'
 import { assetOperations } from './assets'
 import { campaignOperations, type HistoryLabels } from './campaign'
+import { importOperations } from './imports'
 import { safekeepingOperations } from './safekeeping'
 
 export type { AppInfo, RecentCampaign } from './app'
@@ -15,6 +16,7 @@ export const OPERATIONS = {
   ...appOperations,
   ...campaignOperations,
   ...assetOperations,
+  ...importOperations,
   ...safekeepingOperations,
 }
 
@@ -27,4 +29,5 @@ export type Broadcast =
   /** Another campaign, or none, is now open. */
   | { type: 'opened' }
   | { type: 'changed'; revision: number; patch: Patch; history: HistoryLabels }
+  | { type: 'import-progress'; share: number }
   | { type: 'command'; id: CommandId }

@@ -1,12 +1,8 @@
 import type { Campaign } from '../campaign/campaign'
 import { Refusal } from '../refusal'
-import {
-  formatDurationFormula,
-  formatRadiusFormula,
-  readDurationFormula,
-  readRadiusFormula,
-} from '../spells/formula'
-import { ANY_CLASS, formatLevels, type Levels, readLevels } from '../spells/levels'
+import { spellTexts } from '../spells/editing'
+import { readDurationFormula, readRadiusFormula } from '../spells/formula'
+import { type Levels, readDomains, readLevels } from '../spells/levels'
 import { isOwnSpell, schoolNamed, type Spell, spellSchema } from '../spells/spell'
 import { findSpell, spellKey } from '../spells/spell-book'
 import { counted } from '../words'
@@ -78,19 +74,12 @@ function readClassLevels(sheet: Sheet): Levels {
   return read('level') ?? Object.assign({}, ...CLASS_COLUMNS.map((name) => read(name, `${name} `)))
 }
 
-function readDomains(text: string): Levels | undefined {
-  const levels = readLevels(text)
-  return levels && !(ANY_CLASS in levels) ? levels : undefined
-}
-
 export function spellTable(spells: readonly Spell[]): Table {
-  const records = spells.map((spell) => ({
-    name: spell.name,
-    school: spell.school,
-    level: formatLevels(spell.levels),
-    domains: formatLevels(spell.domains),
-    duration: formatDurationFormula(spell.duration),
-    area: formatRadiusFormula(spell.area),
-  }))
-  return tableOf(records, COLUMNS.spells, ['name', 'level', 'school', 'duration', 'area'])
+  return tableOf(spells.map(spellTexts), COLUMNS.spells, [
+    'name',
+    'level',
+    'school',
+    'duration',
+    'area',
+  ])
 }

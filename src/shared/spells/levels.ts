@@ -7,7 +7,7 @@ export const levelsSchema = z.record(z.string().min(1).max(60), spellLevelSchema
 export type Levels = z.infer<typeof levelsSchema>
 
 /** The list of a spell whose level is given with no class. */
-export const ANY_CLASS = 'Any'
+const ANY_CLASS = 'Any'
 
 const SHORT_NAMES = new Map([
   ['bard', 'Brd'],
@@ -59,4 +59,10 @@ export function formatLevels(levels: Levels = {}): string {
       return names === ANY_CLASS ? String(level) : `${names} ${level}`
     })
     .join(', ')
+}
+
+/** A level with no name before it names no domain. */
+export function readDomains(text: string): Levels | undefined {
+  const levels = readLevels(text)
+  return levels && !(ANY_CLASS in levels) ? levels : undefined
 }

@@ -2,13 +2,14 @@
 import { program } from 'commander'
 import { messageOf } from '@shared/refusal'
 import { description, version } from '../../../../package.json'
+import { importCommand } from './commands/import'
 import { newCommand } from './commands/new'
 import { packCommand } from './commands/pack'
 import { serveCommand } from './commands/serve'
 import { unpackCommand } from './commands/unpack'
 
 // In the order that --help lists them.
-const COMMANDS = [newCommand, packCommand, unpackCommand, serveCommand]
+const COMMANDS = [newCommand, importCommand, packCommand, unpackCommand, serveCommand]
 
 program.name('afterglow').description(description).version(version)
 for (const command of COMMANDS) program.addCommand(command)

@@ -1,0 +1,88 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { importCalendar, isCalendarFile } from '@shared/calendar/import/import-calendar'
+import type { Campaign } from '@shared/campaign/campaign'
+import { checkIntegrity } from '@shared/campaign/integrity'
+import { changeSchema } from '@shared/campaign/patch'
+import { checkImportSize } from '@shared/contract/imports'
+import { accept, messageOf, Refusal } from '@shared/refusal'
+import { importSheetInSteps } from '@shared/sheets/import-sheet'
+import type { SheetOptions } from '@shared/sheets/options'
+import { isImage } from '../store/assets'
+import { isUniversalVtt, planImage, planUniversalVtt } from './maps'
+import type { ImportPlan } from './plan'
+import { decodeText } from './text'
+
+export interface ImportRequest {
+  /** The file's name, which only ever names a map. */
+  name: string
+  bytes: Uint8Array
+  options: SheetOptions
+}
+
+/** Hears how far a sheet has been read, from 0 to 1. What it throws stops the import. */
+type OnProgress = (share: number) => void
+
+/** Workbooks, PDFs, and whatever else is plainly not text. */
+const BINARY = /^(PK\p{Cc}|ÐÏ\p{Cc}à|%PDF)|\0{3}/u
+const JSON_START = /^\s*(\{\s*["}]|\[\s*[{\]])/
+
+/** Tells by its content what a file is, and works out the change that imports it. */
+export async function planImport(
+  campaign: Campaign,
+  request: ImportRequest,
+  onProgress?: OnProgress,
+): Promise<ImportPlan> {
+  const plan = await planByContent(campaign, request, onProgress)
+  // Saving checks this too, but by then the GM has been shown a preview that cannot be kept.
+  checkIntegrity(campaign, plan.change.patch)
+  return plan
+}
+
+async function planByContent(
+  campaign: Campaign,
+  { name, bytes, options }: ImportRequest,
+  onProgress?: OnProgress,
+): Promise<ImportPlan> {
+  checkImportSize(bytes.length)
+  if (isImage(bytes)) return planImage(campaign, name, bytes)
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  if (BINARY.test(buffer.toString('latin1', 0, 4096))) {
+    throw new Refusal(
+      'Afterglow cannot read that kind of file. Save a spreadsheet as CSV, and a picture as PNG, JPEG, WebP or SVG.',
+    )
+  }
+  const text = await decodeText(buffer)
+  if (JSON_START.test(text)) return planJson(campaign, name, text)
+  if (text.includes('\uFFFD')) {
+    throw new Refusal('Some of the sheet’s letters cannot be read. Save it as “CSV UTF-8”.')
+  }
+  const steps = importSheetInSteps(campaign, text, options)
+  let step = steps.next()
+  for (; !step.done; step = steps.next()) {
+    onProgress?.(step.value)
+    await breathe()
+  }
+  const { kind, change, summary, preview: table, count } = step.value
+  return { change, preview: { kind, label: change.label, summary, sample: { table, count } } }
+}
+
+function planJson(campaign: Campaign, name: string, text: string): ImportPlan {
+  const json = parseJson(text)
+  if (isUniversalVtt(json)) return planUniversalVtt(campaign, name, json)
+  if (!isCalendarFile(json)) {
+    throw new Refusal(
+      'That file is neither a Universal VTT map nor a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon.',
+    )
+  }
+  const { change, summary } = importCalendar(campaign, json)
+  const preview = { kind: 'calendar', label: change.label, summary } as const
+  return { change: accept(changeSchema, change), preview }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new Refusal(`That file is damaged or cut short (${messageOf(error)}). Export it again.`)
+  }
+}

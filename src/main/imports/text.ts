@@ -1,0 +1,11 @@
+import { text } from 'node:stream/consumers'
+import DecoderStream from 'autodetect-decoder-stream'
+
+/** The decoder settles on an encoding from its first piece, at a cost that grows with the piece. */
+const PIECE = 256_000
+
+export function decodeText(bytes: Buffer): Promise<string> {
+  const decoder = new DecoderStream({ consumeSize: PIECE })
+  decoder.write(bytes.subarray(0, PIECE))
+  return text(decoder.end(bytes.subarray(PIECE)))
+}
