@@ -3,6 +3,7 @@ import InspectorPane from '@renderer/inspector/InspectorPane.vue'
 import { useCommand } from '@renderer/stores/commands'
 import { redo, undo } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
+import TimeBar from '@renderer/time/TimeBar.vue'
 import AppRail from './AppRail.vue'
 import { VIEWS, WITH_CAMPAIGN } from './features'
 
@@ -18,7 +19,7 @@ useCommand('redo', redo)
       <component :is="VIEWS[view.name].component" />
     </main>
     <InspectorPane v-if="view.selection || view.name === 'map'" class="inspector" />
-    <footer></footer>
+    <footer><TimeBar /></footer>
     <component :is="feature" v-for="(feature, index) in WITH_CAMPAIGN" :key="index" />
   </div>
 </template>

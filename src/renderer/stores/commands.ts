@@ -40,13 +40,15 @@ export function titleOf(id: CommandId): string {
 
 export function commandFor(event: KeyboardEvent): CommandId | undefined {
   const pressed = event.key.replace('Arrow', '').replace(' ', 'Space').toLowerCase()
+  // Shift turns a digit into a sign, so only the key's place says which digit it was.
+  const digit = event.shiftKey ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined
   return commandList.find(({ keys }) => {
     const parts = keys?.split('+') ?? []
     const key = parts.at(-1)?.toLowerCase()
     // Which signs and digits need Shift depends on the keyboard's layout.
     const shiftMatters = key !== undefined && /^[a-z]/.test(key)
     return (
-      key === pressed &&
+      (key === pressed || (digit !== undefined && keys === `Shift+${digit}`)) &&
       parts.includes('CmdOrCtrl') === (isMac ? event.metaKey : event.ctrlKey) &&
       parts.includes('Alt') === event.altKey &&
       (!shiftMatters || parts.includes('Shift') === event.shiftKey)

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/stores/campaign'
+import { useViewStore } from '@renderer/stores/view'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiForm from '@renderer/ui/UiForm.vue'
+import UiText from '@renderer/ui/UiText.vue'
+import { formatMoment } from '@shared/calendar/time-text'
+import { messageOf, Refusal } from '@shared/refusal'
+import { parseDestination } from '@shared/scheduler/steps'
+import { computed, shallowRef } from 'vue'
+import { goTo } from './moving'
+import { fromNow } from './wording'
+
+const emit = defineEmits<{ close: [] }>()
+const campaign = useCampaign()
+const view = useViewStore()
+const text = shallowRef<string>()
+
+/** Half-typed text has no destination, and is refused only when it is sent. */
+const to = computed(() => {
+  try {
+    return parseDestination(text.value ?? '', campaign.value)
+  } catch {
+    return undefined
+  }
+})
+
+async function move(): Promise<void> {
+  await goTo((latest) => parseDestination(text.value ?? '', latest)).catch((error: unknown) => {
+    throw new Refusal(messageOf(error), 'to')
+  })
+  emit('close')
+}
+
+function look(): void {
+  view.lookAt(to.value)
+  emit('close')
+}
+</script>
+
+<template>
+  <UiDialog title="Move now" @update:open="emit('close')">
+    <UiForm :action="move">
+      <UiText
+        v-model="text"
+        label="Duration or time"
+        name="to"
+        hint="Such as 45m, 2d 4h, 3 rounds, 7:30, Day 3 14:05 or 20m ago"
+      />
+      <p v-if="to !== undefined">
+        To <strong>{{ formatMoment(to, campaign.calendar) }}</strong>
+        <span class="muted"> · {{ fromNow(to, campaign) }}</span>
+      </p>
+      <template #buttons>
+        <UiButton type="submit" look="primary">
+          {{ to !== undefined && to < campaign.now ? 'Go back' : 'Advance' }}
+        </UiButton>
+        <UiButton :disabled="to === undefined" @click="look">Only look</UiButton>
+      </template>
+    </UiForm>
+  </UiDialog>
+</template>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/stores/campaign'
+import { runCommand } from '@renderer/stores/commands'
+import { formatClock, formatDate } from '@shared/calendar/time-text'
+import { computed } from 'vue'
+import MoonIcon from './MoonIcon.vue'
+
+const MOST_MOONS = 4
+const campaign = useCampaign()
+
+const face = computed(() => {
+  const { now, calendar } = campaign.value
+  const date = [calendar.weekdayAt(now), formatDate(now, calendar)].filter(Boolean).join(', ')
+  const moons = calendar.moonsAt(now).slice(0, MOST_MOONS)
+  return { clock: formatClock(now, calendar), date, moons }
+})
+</script>
+
+<template>
+  <button
+    class="face item"
+    :title="`${face.date}. Open the calendar`"
+    @click="runCommand('calendar-edit')"
+  >
+    <span class="row">
+      <span class="tag accent">Now</span>
+      <span class="clock">{{ face.clock }}</span>
+      <span class="moons">
+        <MoonIcon v-for="(phase, index) in face.moons" :key="index" :phase />
+      </span>
+    </span>
+    <span class="date muted">{{ face.date }}</span>
+  </button>
+</template>
+
+<style scoped>
+.face {
+  flex-direction: column;
+  align-items: stretch;
+  justify-content: center;
+  gap: 0;
+}
+
+.tag {
+  font-weight: 600;
+}
+
+.clock {
+  font-size: var(--text-title);
+  font-weight: 600;
+  letter-spacing: -0.01em;
+}
+
+.moons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
+}
+
+.date {
+  display: -webkit-box;
+  overflow: hidden;
+  line-height: 1.25;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

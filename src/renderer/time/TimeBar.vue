@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/stores/campaign'
+import { useCommand } from '@renderer/stores/commands'
+import { remember } from '@renderer/stores/remembered'
+import { useViewStore } from '@renderer/stores/view'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { choicesOf } from '@renderer/ui/choice'
+import { STEPS } from '@shared/scheduler/steps'
+import { shallowRef, useTemplateRef, watch } from 'vue'
+import AdvanceDialog from './AdvanceDialog.vue'
+import LookingStrip from './LookingStrip.vue'
+import NowFace from './NowFace.vue'
+import StepButtons from './StepButtons.vue'
+import TimeScrubber from './TimeScrubber.vue'
+import { goTo, goToNextEvent, takeStep } from './moving'
+import { SPAN_NAMES, type SpanName } from './spans'
+
+const campaign = useCampaign()
+const view = useViewStore()
+const isTyping = shallowRef(false)
+const spanName = shallowRef<SpanName>('8 hours')
+remember('span', spanName, () => '8 hours')
+
+for (const step of STEPS) {
+  useCommand(`time-${step}`, () => takeStep(step, 1))
+  useCommand(`time-back-${step}`, () => takeStep(step, -1))
+}
+useCommand('time-next', goToNextEvent)
+useCommand('time-type', () => (isTyping.value = true))
+useCommand('look-now', () => view.lookAt())
+useCommand('look-keep', () => goTo(() => view.moment))
+
+watch(
+  () => campaign.value.now,
+  (now) => now === view.looking && view.lookAt(),
+)
+
+// The controls change places, and the focus must not be lost with the button that held it.
+const controls = useTemplateRef('controls')
+const scrubber = useTemplateRef('scrubber')
+watch(
+  () => view.looking === undefined,
+  () => controls.value?.contains(document.activeElement) && scrubber.value?.$el.focus(),
+)
+</script>
+
+<template>
+  <section class="bar" :class="{ away: view.looking !== undefined }" aria-label="Time">
+    <NowFace class="now" />
+    <div class="controls row wrap">
+      <div ref="controls" class="moves">
+        <StepButtons v-if="view.looking === undefined" />
+        <LookingStrip v-else :moment="view.looking" />
+      </div>
+    </div>
+    <div class="scrub row">
+      <TimeScrubber ref="scrubber" class="grow" :span-name />
+      <UiSelect v-model="spanName" label="Span" hide-label :choices="choicesOf(SPAN_NAMES)" />
+    </div>
+    <AdvanceDialog v-if="isTyping" @close="isTyping = false" />
+  </section>
+</template>
+
+<style scoped>
+.bar {
+  position: relative;
+  display: grid;
+  grid-template: 'now controls' 'now scrub' / 216px minmax(0, 1fr);
+  gap: 6px var(--space-3);
+  padding: var(--space-2) var(--space-3) 6px var(--space-2);
+}
+
+.away {
+  box-shadow: inset 0 2px var(--warning);
+}
+
+.now {
+  grid-area: now;
+}
+
+.controls {
+  grid-area: controls;
+}
+
+.moves {
+  flex: auto;
+}
+
+.scrub {
+  grid-area: scrub;
+  align-items: start;
+  gap: var(--space-3);
+}
+
+@media (max-width: 900px) {
+  .bar {
+    grid-template: 'controls controls' 'now scrub' / 170px minmax(0, 1fr);
+  }
+
+  .scrub {
+    align-self: center;
+  }
+}
+</style>
