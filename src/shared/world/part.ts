@@ -1,4 +1,4 @@
-import type { EventOf } from '../campaign/event'
+import type { EventOf, GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import type { HouseRules } from '../rules/house-rules'
 import { decayed, halvingsUntilSpent } from '../rules/strength'
@@ -19,7 +19,7 @@ export interface Origin {
 }
 
 /** Names an origin across replays, and across a change to a single event's time. */
-export function originKey({ event, at }: Pick<Origin, 'event' | 'at'>): string {
+export function originKey({ event, at }: { event: GameEvent; at: Moment }): string {
   return event.repeat ? `${event.id}@${at}` : `${event.id}`
 }
 

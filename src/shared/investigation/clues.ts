@@ -1,0 +1,126 @@
+import type { Campaign } from '../campaign/campaign'
+import { derived } from '../campaign/derived'
+import type { Moment } from '../campaign/fields'
+import type { Occurrence } from '../campaign/occurrences'
+import type { Person } from '../campaign/person'
+import type { Scan } from '../campaign/scan'
+import { DIE_SIDES, spellcraftChance } from '../rules/check'
+import { type Aura, type Reading, readingOf, standing, strongestFirst } from '../world/aura'
+import { type Origin, originKey } from '../world/part'
+import type { Scene } from '../world/scene'
+import { worldOf } from '../world/world'
+import {
+  countsFrom,
+  easiestDc,
+  isDetectMagic,
+  isPlayerCharacter,
+  lastChance,
+  playerCharacters,
+} from './findable'
+import { futuresOf, type Phase } from './futures'
+import { isOrigin, partsOfEach } from './origins'
+
+/** How one player character stands with one clue, if they scan from the best place. */
+export interface Prospect {
+  person: Person
+  /** Nothing if they carry all that is left of it. */
+  dc: number | undefined
+  /** From 0 to 1. */
+  chance: number
+  /** The last second at which a natural 20 makes it out: Infinity for never, nothing once past. */
+  deadline: Moment | undefined
+  /** The same for a natural 10. */
+  tenUntil: Moment | undefined
+}
+
+/** An origin that the party could find, as it is at one moment. */
+export interface Clue {
+  key: string
+  origin: Origin
+  /** Its strongest part that is not the party's own. */
+  aura: Aura
+  reading: Reading
+  /** A player character did it, so it is no news to them. */
+  byParty: boolean
+  /** The first scan by a player character that made it out. */
+  foundBy: Scan | undefined
+  /** One for each player character, by name. */
+  prospects: Prospect[]
+  /** The latest of their deadlines. */
+  deadline: Moment | undefined
+}
+
+const MIDDLING_DIE = 10
+
+/** By origin key. */
+export const firstFinds = derived(['scans', 'people'], (campaign) => {
+  const finds = new Map<string, Scan>()
+  for (const scan of campaign.all('scans').sort((a, b) => b.at - a.at)) {
+    if (!isPlayerCharacter(campaign, scan.who)) continue
+    for (const { origin, madeOut } of scan.sums.auras) if (madeOut) finds.set(origin, scan)
+  }
+  return finds
+})
+
+/** Strongest first. Deadlines take planned events into account. */
+export function cluesAt(campaign: Campaign, moment: Moment): Clue[] {
+  const scene = worldOf(campaign).at(moment)
+  return cluesOf(campaign, scene, clueAuras(campaign, scene.auras, moment))
+}
+
+/** Nothing if the origin is no clue at that moment: spent, still to come, or the party's own. */
+export function clueAt(campaign: Campaign, origin: Occurrence, moment: Moment): Clue | undefined {
+  const scene = worldOf(campaign).at(moment)
+  const auras = scene.auras.filter(({ part }) => isOrigin(part.origin, origin))
+  return cluesOf(campaign, scene, clueAuras(campaign, auras, moment))[0]
+}
+
+/** The aura that stands for each clue among these, strongest first. */
+export function clueAuras(campaign: Campaign, auras: readonly Aura[], moment: Moment): Aura[] {
+  const counted = auras.filter(({ part }) => countsFrom(campaign, part) <= moment)
+  return standing(counted)
+    .filter(({ part }) => !isDetectMagic(part.origin.event))
+    .sort(strongestFirst)
+}
+
+export function isByParty(campaign: Campaign, { event }: Occurrence): boolean {
+  return isPlayerCharacter(campaign, event.who)
+}
+
+function cluesOf(campaign: Campaign, { state, moment: from }: Scene, auras: Aura[]): Clue[] {
+  const party = playerCharacters(campaign)
+  const origins = auras.map(({ part }) => part.origin)
+  const starts = partsOfEach(state, origins).map((parts, index) => ({
+    origin: origins[index] as Origin,
+    from,
+    parts,
+  }))
+  return futuresOf(campaign, starts).map((phases, index) => {
+    const aura = auras[index] as Aura
+    const { origin } = aura.part
+    const key = originKey(origin)
+    const prospects = party.map((person) => prospectOf(campaign, phases, person))
+    const deadlines = prospects.flatMap(({ deadline }) => deadline ?? [])
+    return {
+      key,
+      origin,
+      aura,
+      reading: readingOf([aura], campaign.rules),
+      byParty: isByParty(campaign, origin),
+      foundBy: firstFinds(campaign).get(key),
+      prospects,
+      deadline: deadlines.length > 0 ? Math.max(...deadlines) : undefined,
+    }
+  })
+}
+
+function prospectOf(campaign: Campaign, phases: Phase[], person: Person): Prospect {
+  const dc = easiestDc(campaign, phases[0] as Phase, person)
+  return {
+    person,
+    dc,
+    chance: dc === undefined ? 0 : spellcraftChance(person.spellcraft, dc),
+    deadline: lastChance(campaign, phases, person, DIE_SIDES),
+    tenUntil: lastChance(campaign, phases, person, MIDDLING_DIE),
+  }
+}
