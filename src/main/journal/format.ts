@@ -59,7 +59,7 @@ function replay(file: Buffer, format: number, baseCount: number): DecodedJournal
     const entry = unsealLine(bytes) as (Entry & { n: number }) | undefined
     read.torn = !finished
     if (!entry || entry.n <= read.count) {
-      read.damaged ||= finished
+      read.damaged ||= (finished && bytes.length > 0) || bad === MOST_BAD_LINES
       if (++bad > MOST_BAD_LINES) break
       continue
     }

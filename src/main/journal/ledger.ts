@@ -1,9 +1,11 @@
 import { Campaign } from '@shared/campaign/campaign'
 import type { Change, Patch } from '@shared/campaign/patch'
 import type { HistoryLabels } from '@shared/contract'
-import { mergePatches, splitSnapshot } from './patches'
+import { mergePatches, rowsIn, splitSnapshot } from './patches'
 
 export const UNDO_STEPS = 200
+/** Steps that each replace a whole campaign would otherwise make the journal 200 times its size. */
+export const UNDO_ROWS = 500_000
 
 export type Direction = 'undo' | 'redo'
 
@@ -73,5 +75,13 @@ export class Ledger {
       undo[undo.length - 1] = { ...step, patch: mergePatches(step.patch, last.patch) }
     } else if (undo.push(step) > UNDO_STEPS) undo.shift()
     this.steps.redo = []
+    if (rowsIn(step.patch) > UNDO_ROWS / UNDO_STEPS) this.dropHeavyPast()
+  }
+
+  private dropHeavyPast(): void {
+    const { undo } = this.steps
+    let rows = 0
+    const tooOld = undo.findLastIndex(({ patch }) => (rows += rowsIn(patch)) > UNDO_ROWS)
+    undo.splice(0, Math.min(tooOld + 1, undo.length - 1))
   }
 }

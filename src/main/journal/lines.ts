@@ -18,6 +18,7 @@ export function sealLine(value: object): string {
 
 /** Undefined for a line that is not as it was sealed. */
 export function unsealLine(line: Buffer): unknown {
+  if (line.length < BODY_START) return undefined
   const body = line.subarray(BODY_START)
   if (line.toString('latin1', 0, BODY_START) !== `${OPENING}${checksum(body)}",`) return undefined
   return JSON.parse(line.toString())
@@ -30,14 +31,13 @@ export interface Line {
   finished: boolean
 }
 
-/** Skips empty lines, and allows the Windows line breaks that version control may put in. */
+/** Allows the Windows line breaks that version control may put in. */
 export function* splitLines(file: Buffer): Generator<Line> {
   for (let start = 0; start < file.length;) {
     const found = file.indexOf(NEWLINE, start)
     const stop = found < 0 ? file.length : found
     const last = file[stop - 1] === RETURN ? stop - 1 : stop
-    if (last > start)
-      yield { bytes: file.subarray(start, last), end: stop + 1, finished: found >= 0 }
+    yield { bytes: file.subarray(start, last), end: stop + 1, finished: found >= 0 }
     start = stop + 1
   }
 }

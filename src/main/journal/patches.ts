@@ -1,5 +1,6 @@
 import type { Id } from '@shared/campaign/fields'
 import { type Patch, type Row, type Table, TABLES } from '@shared/campaign/patch'
+import { sum } from '@shared/numbers'
 
 /** The one patch that does what `first` and then `second` would. */
 export function mergePatches(first: Patch, second: Patch): Patch {
@@ -17,6 +18,10 @@ export function mergePatches(first: Patch, second: Patch): Patch {
     if (remove.length > 0) merged.remove = { ...merged.remove, [table]: remove }
   }
   return merged
+}
+
+export function rowsIn({ put = {} }: Patch): number {
+  return sum(TABLES.map((table) => put[table]?.length ?? 0))
 }
 
 const ROWS_PER_PIECE = 500

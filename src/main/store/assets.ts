@@ -62,8 +62,10 @@ function svgRoot(header: Buffer): Buffer | undefined {
   const start = text.startsWith('<') ? text.search(/<(svg|html)[\s>]/i) : -1
   if (start < 0) return undefined
   const root = text.slice(start, text.indexOf('>', start))
-  const sizes = root.match(/\s(width|height|viewBox)=("[^"]*"|'[^']*')/g) ?? []
-  return Buffer.from(`${root.slice(0, 4)}${sizes.join('').replace(/[\s,]+/g, ' ')}>`)
+  const sizes = [...root.matchAll(/\s(width|height|viewBox)=["']([^"']*)/g)].map(
+    ([, name, value = '']) => `${name}="${value.trim().replace(/[\s,]+/g, ' ')}"`,
+  )
+  return Buffer.from(`${root.slice(0, 4)} ${sizes.join(' ')}>`)
 }
 
 export async function storeImage(folder: string, bytes: Uint8Array): Promise<StoredImage> {

@@ -27,9 +27,9 @@ export async function namesIn(folder: string): Promise<string[]> {
 }
 
 /** A name that is a plain, visible file name on every system. */
-export function safeFileName(name: string): string {
-  const tidy = name.replace(/^[\s.]+/, '') || 'Campaign'
-  return filenamify(tidy, { replacement: '-', maxLength: 60 })
+function safeFileName(name: string): string {
+  const short = [...name.replace(/^[\s.]+/, '')].slice(0, 60).join('')
+  return filenamify(short || 'Campaign', { replacement: '-' })
 }
 
 /** Makes a folder that was not there before, numbering the name if it is taken. */
