@@ -21,6 +21,9 @@ export const COMMANDS = {
   'people-export': { label: 'Export people as CSV…', menu: 'File', group: 'sheets' },
   'events-export': { label: 'Export events as CSV…', menu: 'File', group: 'sheets' },
   'spells-export': { label: 'Export your own spells as CSV…', menu: 'File', group: 'sheets' },
+  'backups-show': { label: 'Backups…', menu: 'File', group: 'keep' },
+  'portable-export': { label: 'Export as a portable file…', menu: 'File', group: 'keep' },
+  'portable-open': { label: 'Open a portable file…', menu: 'File', group: 'keep' },
 
   undo: { label: 'Undo', menu: 'Edit', keys: 'CmdOrCtrl+Z' },
   redo: { label: 'Redo', menu: 'Edit', keys: 'CmdOrCtrl+Shift+Z' },
@@ -65,6 +68,7 @@ export const COMMANDS = {
   'help-keys': { label: 'Keyboard shortcuts', menu: 'Help', keys: '?' },
   'help-manual': { label: 'Manual', menu: 'Help', keys: 'F1' },
   'help-sample': { label: 'Start a fresh sample campaign', menu: 'Help' },
+  'help-log': { label: 'Error log', menu: 'Help' },
 } as const satisfies Record<string, CommandInfo>
 
 export type CommandId = keyof typeof COMMANDS

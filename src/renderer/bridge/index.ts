@@ -49,6 +49,7 @@ export function assetUrl(asset: string): string {
 
 /** Writes to the log that Help opens. Errors that nothing catches go there by themselves. */
 export function logProblem(error: unknown): void {
+  console.error(error)
   const problem = (error instanceof Error && error.stack) || messageOf(error)
   call('log-add', { problem: problem.slice(0, LONGEST_PROBLEM) }).catch(() => undefined)
 }

@@ -1,6 +1,11 @@
 import { BookOpenText, ChartNoAxesGantt, Map, ScrollText, Users } from '@lucide/vue'
 import ShortcutSheet from '@renderer/help/ShortcutSheet.vue'
+<<<<<<< HEAD
 import ImportCommands from '@renderer/imports/ImportCommands.vue'
+=======
+import CampaignSafekeeping from '@renderer/safekeeping/CampaignSafekeeping.vue'
+import SafekeepingCommands from '@renderer/safekeeping/SafekeepingCommands.vue'
+>>>>>>> b2debd5 (Show backups, recovery notices and the log in the window)
 import type { ViewName } from '@renderer/stores/view'
 import CampaignDialogs from '@renderer/welcome/CampaignDialogs.vue'
 import { type Component, defineAsyncComponent } from 'vue'
@@ -26,7 +31,11 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
 }
 
 /** Components that own commands and dialogs, mounted whether or not a campaign is open. */
-export const ALWAYS_ON: Component[] = [CampaignDialogs, ShortcutSheet]
+export const ALWAYS_ON: Component[] = [SafekeepingCommands, CampaignDialogs, ShortcutSheet]
 
 /** The same, mounted while a campaign is open. */
+<<<<<<< HEAD
 export const WITH_CAMPAIGN: Component[] = [ImportCommands]
+=======
+export const WITH_CAMPAIGN: Component[] = [CampaignSafekeeping]
+>>>>>>> b2debd5 (Show backups, recovery notices and the log in the window)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { logProblem } from '@renderer/bridge'
 import { messageOf, Refusal } from '@shared/refusal'
 import { computed, nextTick, provide, shallowReactive, shallowRef, useTemplateRef } from 'vue'
 import UiNotice from './UiNotice.vue'
@@ -31,7 +32,7 @@ async function submit(): Promise<void> {
     await action()
     failure.value = undefined
   } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error)
+    if (!(error instanceof Refusal)) logProblem(error)
     failure.value = { message: messageOf(error), field: (error as Refusal).field }
     await nextTick()
     if (!inline) element.value?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()

@@ -1,3 +1,4 @@
+import { logProblem } from '@renderer/bridge'
 import { messageOf, Refusal } from '@shared/refusal'
 import { shallowRef } from 'vue'
 
@@ -28,6 +29,6 @@ export function dismiss(id: number): void {
 
 /** For a failure that has no field to stand beside. Vue sends every uncaught one here. */
 export function reportError(error: unknown): void {
-  if (!(error instanceof Refusal)) console.error(error)
+  if (!(error instanceof Refusal)) logProblem(error)
   notify(messageOf(error), undefined, 'error')
 }

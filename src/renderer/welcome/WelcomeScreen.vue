@@ -44,6 +44,7 @@ const info = useAppInfo()
         @open="(folder) => call('campaign-open', { folder })"
       />
       <div class="links row wrap">
+        <UiButton look="quiet" @click="runCommand('portable-open')">Open a portable file</UiButton>
         <UiButton look="quiet" @click="runCommand('help-manual')">Manual</UiButton>
       </div>
     </div>

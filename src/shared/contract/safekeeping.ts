@@ -34,7 +34,7 @@ export interface BackupPreview {
   partial: boolean
 }
 
-export const PORTABLE_EXTENSION = '.afterglow.zip'
+export const PORTABLE_EXTENSION = 'afterglow.zip'
 /** `bytes` holds for the file and for all that it unpacks to. */
 export const PORTABLE_LIMITS = { bytes: 500e6, files: 10_000 }
 export const PORTABLE_TOO_LARGE = `A portable file can hold up to ${PORTABLE_LIMITS.bytes / 1e6} MB. Copy the campaign’s folder instead.`
@@ -46,9 +46,9 @@ export const safekeepingOperations = {
   'backup-preview': takes(z.strictObject({ name: backupName })).gives<BackupPreview>(),
   /** One undo step. With `missingOnly`, nothing that the campaign has now is touched. */
   'backup-restore': takes(z.strictObject({ name: backupName, missingOnly: z.boolean() })).gives(),
-  'portable-export': takes(z.strictObject({})).gives<{ fileName: string; bytes: Uint8Array }>(),
+  'portable-export': takes(z.strictObject({})).gives<Uint8Array>(),
   /** Unpacks into a fresh folder among the GM's campaigns, and opens that. */
-  'portable-open': takes(z.strictObject({ bytes: bytesSchema })).gives(),
+  'portable-open': takes(z.strictObject({ bytes: bytesSchema })).gives<{ folder: string }>(),
   'notices-dismiss': takes(z.strictObject({})).gives(),
   'log-add': takes(z.strictObject({ problem: z.string().max(LONGEST_PROBLEM) })).gives(),
   'log-read': takes(z.strictObject({})).gives<{ path: string; text: string }>(),

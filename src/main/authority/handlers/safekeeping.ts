@@ -1,9 +1,8 @@
 import { changeSchema } from '@shared/campaign/patch'
-import { PORTABLE_EXTENSION, type safekeepingOperations } from '@shared/contract/safekeeping'
+import type { safekeepingOperations } from '@shared/contract/safekeeping'
 import { accept } from '@shared/refusal'
 import { listBackups } from '../../store/backups'
 import { explainingFailure } from '../../store/file-errors'
-import { safeFileName } from '../../store/layout'
 import {
   describeDifference,
   differenceBetween,
@@ -41,14 +40,15 @@ export const safekeepingHandlers: Handlers<typeof safekeepingOperations> = {
   'portable-export': (_, authority) =>
     authority.withStore(async ({ folder, campaign }) => {
       const { packCampaign } = await import('../../store/portable')
-      const fileName = safeFileName(campaign.settings.name) + PORTABLE_EXTENSION
-      return { fileName, bytes: await packCampaign(folder, campaign) }
+      return packCampaign(folder, campaign)
     }),
 
   'portable-open': ({ bytes }, authority) =>
     explainingFailure('The campaign could not be unpacked.', async () => {
       const { unpackCampaign } = await import('../../store/portable')
-      await authority.open(await unpackCampaign(bytes, authority.host.defaultFolder))
+      const folder = await unpackCampaign(bytes, authority.host.defaultFolder)
+      await authority.open(folder)
+      return { folder }
     }),
 
   'notices-dismiss': (_, authority) =>

@@ -9,9 +9,9 @@ import { readCampaign } from '../campaign-access'
 export const packCommand = new Command('pack')
   .description('write a campaign and its maps as one portable file')
   .argument('<dir>', 'the campaign’s folder')
-  .argument('<file>', `the file to write, such as Harbour${PORTABLE_EXTENSION}`)
+  .argument('<file>', `the file to write, such as Harbour.${PORTABLE_EXTENSION}`)
   .action(async (dir: string, file: string) => {
-    if (!/\.zip$/i.test(file)) throw new Refusal(`End the file’s name with ${PORTABLE_EXTENSION}.`)
+    if (!/\.zip$/i.test(file)) throw new Refusal(`End the file’s name with .${PORTABLE_EXTENSION}.`)
     const { packCampaign } = await import('../../../store/portable')
     const bytes = await packCampaign(await campaignFolder(dir), await readCampaign(dir))
     await explainingFailure('The file was not written.', () => replaceFile(typedPath(file), bytes))
