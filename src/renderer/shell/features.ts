@@ -1,11 +1,8 @@
 import { BookOpenText, ChartNoAxesGantt, Map, ScrollText, Users } from '@lucide/vue'
 import ShortcutSheet from '@renderer/help/ShortcutSheet.vue'
-<<<<<<< HEAD
 import ImportCommands from '@renderer/imports/ImportCommands.vue'
-=======
 import CampaignSafekeeping from '@renderer/safekeeping/CampaignSafekeeping.vue'
 import SafekeepingCommands from '@renderer/safekeeping/SafekeepingCommands.vue'
->>>>>>> b2debd5 (Show backups, recovery notices and the log in the window)
 import type { ViewName } from '@renderer/stores/view'
 import CampaignDialogs from '@renderer/welcome/CampaignDialogs.vue'
 import { type Component, defineAsyncComponent } from 'vue'
@@ -34,8 +31,4 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
 export const ALWAYS_ON: Component[] = [SafekeepingCommands, CampaignDialogs, ShortcutSheet]
 
 /** The same, mounted while a campaign is open. */
-<<<<<<< HEAD
-export const WITH_CAMPAIGN: Component[] = [ImportCommands]
-=======
-export const WITH_CAMPAIGN: Component[] = [CampaignSafekeeping]
->>>>>>> b2debd5 (Show backups, recovery notices and the log in the window)
+export const WITH_CAMPAIGN: Component[] = [ImportCommands, CampaignSafekeeping]
