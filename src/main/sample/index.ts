@@ -1,8 +1,45 @@
-import { blankMap } from '@shared/campaign/map'
+import { CALENDAR_PRESETS } from '@shared/calendar/presets'
+import { Campaign } from '@shared/campaign/campaign'
+import type { GameMap } from '@shared/campaign/map'
 import type { Patch } from '@shared/campaign/patch'
 import type { StoredImage } from '@shared/contract'
+import manorArt from '../../../resources/sample/manor.svg?raw'
+import townArt from '../../../resources/sample/town.svg?raw'
+import { inTown, MANOR, people, TOWN } from './people'
+import { evening, events, firstScan } from './story'
+
+const SECRETS = /<g id="secrets">.*?<\/g>/s
 
 /** `addImage` stores a picture in the new campaign's folder. */
-export const sampleCampaign: (
+export async function sampleCampaign(
   addImage: (bytes: Uint8Array) => Promise<StoredImage>,
-) => Promise<Patch> = async () => ({ put: { maps: [blankMap(1, 'Map')] } })
+): Promise<Patch> {
+  const store = async (svg: string): Promise<string> => (await addImage(Buffer.from(svg))).asset
+  const manor: GameMap = {
+    id: MANOR,
+    name: 'Thornfield House',
+    ...{ width: 2400, height: 1600, unit: 'ft', scale: 0.1 },
+    image: await store(manorArt),
+    playerImage: await store(manorArt.replace(SECRETS, '')),
+    parent: inTown(1580, 540),
+  }
+  const town: GameMap = {
+    id: TOWN,
+    name: 'Scima',
+    ...{ width: 2000, height: 1400, unit: 'ft', scale: 2 },
+    image: await store(townArt),
+  }
+  const hearth = CALENDAR_PRESETS.find(({ definition }) => definition.name === 'Hearth Reckoning')
+  const campaign = new Campaign({
+    set: {
+      settings: { name: 'Death at Thornfield', seed: 812, planeNeighbours: [], isSample: true },
+      ...(hearth && {
+        calendar: { ...hearth.definition, start: { year: 812, month: 14, day: 12 } },
+      }),
+      clock: { now: evening(9, 0) },
+    },
+    put: { maps: [manor, town], people, events },
+  })
+  campaign.apply({ put: { scans: [firstScan(campaign)] } })
+  return campaign.snapshot()
+}

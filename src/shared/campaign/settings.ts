@@ -9,6 +9,8 @@ export const settingsSchema = z.strictObject({
   seed: z.int(),
   /** Pairs of planes that lie next to each other. */
   planeNeighbours: z.array(z.tuple([plane, plane])),
+  /** The sample campaign shows its hints. */
+  isSample: z.boolean().optional(),
 })
 export type Settings = z.infer<typeof settingsSchema>
 
