@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { nameKey } from '../words'
 import {
   casterLevelSchema,
   type Id,
@@ -40,4 +41,9 @@ export function newPerson(id: Id, name: string, details: Partial<Person> = {}): 
 
 export function byTypeThenName(a: Person, b: Person): number {
   return PERSON_TYPES.indexOf(a.type) - PERSON_TYPES.indexOf(b.type) || a.name.localeCompare(b.name)
+}
+
+export function personNamed(people: Iterable<Person>, name: string): Person | undefined {
+  const wanted = nameKey(name)
+  return [...people].find((person) => nameKey(person.name) === wanted)
 }
