@@ -7,22 +7,22 @@ import { plain } from './typed-text'
 
 const DAY = String.raw`(?:the )?(?<day>\d+)(?:st|nd|rd|th)?`
 const MONTH = String.raw`(?<month>.+?)`
-const YEAR = String.raw`(?:,? (?:year )?|[,./-])(?<year>-?\d+)`
+const YEAR = String.raw`(?:,? |[,./-])(?<year>-?\d+)`
 const forms = (...sources: string[]): RegExp[] => sources.map((form) => new RegExp(`^${form}$`))
 
 const WITH_YEAR = forms(
   `(?:day )?${DAY}[ ./-]${MONTH}${YEAR}`,
-  String.raw`(?<year>-?\d{3,})[ ./-]${MONTH}[ ./-]${DAY}`,
   `${MONTH}[ ./-]${DAY}${YEAR}`,
   String.raw`(?<day>\d+)(?<month>\D+?)(?<year>\d+)`,
+  `${MONTH}${YEAR}`,
+  `(?:day )?${DAY} ${MONTH},? year${YEAR}`,
 )
 const WITHOUT_YEAR = forms(`${DAY}[ ./-]${MONTH}`, `${MONTH} ${DAY}`, MONTH)
-const FESTIVAL = forms(`${MONTH}${YEAR}`)
 
 /** The start of the day that plain text names, or undefined where it is no kind of date. */
 export function readDay(text: string, calendar: Calendar, reference?: Moment): Moment | undefined {
   const { day } = calendar.seconds
-  const count = /^(?:day|d) ?(-?\d+)$/.exec(text)?.[1]
+  const count = /^(?:day|d) ?(-?\d+(?:,\d{3})*)$/.exec(text)?.[1]?.replaceAll(',', '')
   if (count) return withinReach((Number(count) - 1) * day)
   const offset = ['yesterday', 'today', 'tomorrow'].indexOf(text) - 1
   if (offset >= -1 && reference !== undefined) return calendar.startOfDay(reference) + offset * day
@@ -86,7 +86,10 @@ function inEra(written: CalendarDate, era: EraDefinition, calendar: Calendar): C
 }
 
 function readWithYear(text: string, calendar: Calendar): CalendarDate | undefined {
-  return firstReading([...WITH_YEAR, ...FESTIVAL], text, calendar)
+  const date = firstReading(WITH_YEAR, text, calendar)
+  if (!date || date.day < 100 || !calendar.years.faultIn(date)) return date
+  const yearFirst = { ...date, year: date.day, day: date.year }
+  return calendar.years.faultIn(yearFirst) ? date : yearFirst
 }
 
 /** A name that fits several months is refused only where no other form reads the text. */

@@ -14,6 +14,9 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth']
 const ADVERBS = new Map(Object.entries({ hourly: '1h', daily: '1d', nightly: '1d', weekly: '1w' }))
 const EACH_MONTH = /^(?:each|every|the) month$/
 const UNIT = /^(round|minute|hour|day|week|tenday|month|year)$/
+/** These are intervals even where the name of a month or weekday starts the same way. */
+const INTERVAL =
+  /^([\d.]+ ?([dhms]|sec|min)( \d+[hms])*|([\d.]+ )?(round|minute|hour|day|week|month)s?)$/
 
 type Kind = 'month' | 'weekday' | 'moon'
 
@@ -21,10 +24,7 @@ export function parseRepeatRule(text: string, calendar: Calendar): RepeatRule {
   const typed = typedText(text, `Enter a repeat, ${EXAMPLES}.`)
   const rest = typed.replace(/^(?:every|each|on) (?:the )?|^the /, '')
   const readers = [readMoon, readDayOfMonth, readNthWeekday, readWeekdays, readYearly]
-  // “Every 2 d” is two days even where a month's name starts with a d.
-  let rule = /^[\d.]+ ?(d|h|m|s|rounds?)( \d+[hms])*$/.test(typed)
-    ? readInterval(rest, calendar)
-    : undefined
+  let rule = INTERVAL.test(rest) ? readInterval(rest, calendar) : undefined
   for (const read of readers) rule ??= read(rest, calendar)
   rule = accept(repeatRuleSchema, rule ?? readInterval(rest, calendar))
   if (rule.kind === 'interval' || rule.kind === 'moon' || canMatch(rule, calendar)) return rule
@@ -33,8 +33,21 @@ export function parseRepeatRule(text: string, calendar: Calendar): RepeatRule {
 
 /** Reads back as the same rule. */
 export function formatRepeatRule(rule: RepeatRule, calendar: Calendar): string {
+  const text = ruleInWords(rule, calendar)
+  const fields = Object.keys(rule)
+  try {
+    const read = parseRepeatRule(text, calendar)
+    if (JSON.stringify(read, fields) === JSON.stringify(rule, fields)) return text
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+  }
+  // A name can mislead, as a month called Day does in “every 2 Day”.
+  return ruleInWords(rule, calendar, true)
+}
+
+export function ruleInWords(rule: RepeatRule, calendar: Calendar, byPosition = false): string {
   const name = (kind: Kind, index: number): string =>
-    listOf(kind, calendar).written(index) ?? `${kind} #${index + 1}`
+    (!byPosition && listOf(kind, calendar).written(index)) || `${kind} #${index + 1}`
   const monthName = (month?: number): string =>
     month === undefined ? 'each month' : name('month', month)
   switch (rule.kind) {
@@ -98,7 +111,6 @@ function readNthWeekday(text: string, calendar: Calendar): RepeatRule | undefine
 }
 
 function readWeekdays(text: string, calendar: Calendar): RepeatRule | undefined {
-  if (UNIT.test(text)) return undefined
   for (const names of [[text], text.split(/,? (?:and|&) |[,;/] ?/)]) {
     const weekdays = names.flatMap((name) => find('weekday', name, calendar) ?? [])
     if (weekdays.length === names.length) return { kind: 'weekdays', weekdays }
@@ -109,7 +121,6 @@ function readWeekdays(text: string, calendar: Calendar): RepeatRule | undefined 
 function readYearly(text: string, calendar: Calendar): RepeatRule | undefined {
   const [, day, position] = /^(\d+) month ?#(\d+)$/.exec(text) ?? []
   if (position) return { kind: 'date', day: Number(day), month: Number(position) - 1 }
-  if (/^([\d.]+ )?(rounds?|min(ute)?s?|hours?|days?|weeks?|months?)$/.test(text)) return undefined
   const date = readDayOfYear(text, calendar)
   return date && { kind: 'date', day: date.day, month: date.month }
 }

@@ -4,7 +4,7 @@ import { capitalised, counted } from '../words'
 import type { Calendar } from './calendar'
 import { nextMatchingDay } from './matching-days'
 import { type RepeatRule, repeatRuleSchema } from './repeat-rule'
-import { formatRepeatRule } from './repeat-text'
+import { ruleInWords } from './repeat-text'
 import { formatMoment } from './time-text'
 
 export type { RepeatRule }
@@ -35,7 +35,7 @@ export function nextOccurrence(
 }
 
 export function describeRepeat({ rule, until, skip }: Repeat, calendar: Calendar): string {
-  const text = formatRepeatRule(rule, calendar)
+  const text = ruleInWords(rule, calendar)
   const lead = { interval: 'every ', moon: 'every ', 'nth-weekday': 'the ', weekdays: '', date: '' }
   const unit = Object.entries(calendar.seconds).find(
     ([, seconds]) => rule.kind === 'interval' && rule.seconds === seconds,

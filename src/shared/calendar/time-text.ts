@@ -8,6 +8,7 @@ import { typedText } from './typed-text'
 
 const EXAMPLES = 'such as Day 3 14:05, 15 March 1492 14:05 or 1492-3-15'
 const RELATIVE = /^(?:(?:in |(?:now ?)?\+ ?)(?<on>.+)|(?:now ?)?- ?(?<back>.+)|(?<ago>.+) ago)$/
+const CLOCK_FIRST = /^(\d+:[\d:]+(?: ?[ap]m)?),? (?:on )?(?![ap]\.?m\b)(.+)$/
 const CLOCK = new RegExp(
   String.raw`(?:^|,? (?:at |- )?|,|(?<=\d)t)(?<clock>noon|midday|midnight|` +
     String.raw`(?<hour>\d{1,3})(?:[:.](?<minute>\d{1,3})(?::(?<second>\d{1,3})(?:[.,]\d+)?)?)?` +
@@ -18,7 +19,8 @@ const CLOCK = new RegExp(
 export function parseTime(text: string, calendar: Calendar, reference?: Moment): Moment {
   const typed = typedText(text, `Enter a time, ${EXAMPLES}.`)
   const moment =
-    readDayAndClock(typed, calendar, reference) ?? readRelative(typed, calendar, reference)
+    readDayAndClock(typed.replace(CLOCK_FIRST, '$2 $1'), calendar, reference) ??
+    readRelative(typed, calendar, reference)
   if (moment !== undefined) return withinReach(moment)
   if (/^[\d.,]+$/.test(typed)) {
     throw new Refusal(`“${typed}” is only a number. Enter a time, ${EXAMPLES}.`)
@@ -76,18 +78,23 @@ function readDayAndClock(
 ): Moment | undefined {
   const match = CLOCK.exec(typed)
   const parts = match?.groups
-  // A bare number is a year or a day, and “12 AM” is a year where AM is an era.
-  const isEra = (): boolean =>
-    calendar.definition.eras.some((era) => era.abbreviation?.toLowerCase() === `${parts?.half}m`)
-  if (!parts || (parts.hour && !parts.minute && (!parts.half || isEra()))) {
+  if (!parts || (parts.hour && !parts.minute && !parts.half)) {
     return readDay(typed, calendar, reference)
   }
   const date = typed.slice(0, match.index).replace(/^at$/, '')
   if (!date && reference === undefined) {
     throw new Refusal(`“${typed}” needs a day, as in Day 3 ${typed}.`)
   }
+  if (endsInEra(typed, date, calendar)) return readDay(typed, calendar, reference)
   const day = readDay(date || 'today', calendar, reference)
   return day === undefined ? readDay(typed, calendar, reference) : day + readClock(parts, calendar)
+}
+
+/** “2 May 12 AM” ends in a year where AM is an era, but “2 May 12 9 AM” ends in an hour. */
+function endsInEra(typed: string, date: string, { definition }: Calendar): boolean {
+  const half = /^ \d+ ?([ap]m)$/.exec(typed.slice(date.length))?.[1]
+  if (!half || !/[^\d ]$/.test(date) || date.endsWith(` ${half}`)) return false
+  return definition.eras.some((era) => era.abbreviation?.toLowerCase() === half)
 }
 
 function readClock(parts: Partial<Record<string, string>>, calendar: Calendar): number {

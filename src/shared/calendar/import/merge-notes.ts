@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign'
-import type { GameEvent } from '../../campaign/event'
+import type { EventOf, GameEvent } from '../../campaign/event'
 import type { Calendar } from '../calendar'
 import { dayOf } from './foreign'
 import type { NewNote } from './notes'
@@ -15,23 +15,45 @@ export function mergeNotes(
   calendar: Calendar,
 ): { events: GameEvent[]; added: number } {
   const events = new Map(changed.map((event) => [event.id, event]))
-  const known = new Map<string, GameEvent[]>()
-  for (const stored of campaign.all('events').reverse()) {
+  const known = campaign.all('events').flatMap((stored) => {
     const event = events.get(stored.id) ?? stored
-    if (event.kind !== 'note') continue
-    const key = keyOf(event, campaign.calendar)
-    if (!known.get(key)?.push(event)) known.set(key, [event])
-  }
-  let added = 0
-  for (const note of notes) {
-    const old = known.get(keyOf(note, calendar))?.pop()
-    const event = old
-      ? movedTo(old, note, campaign.calendar, calendar)
-      : { ...note, id: campaign.nextId() }
-    if (!old) added++
+    return event.kind === 'note' ? [event] : []
+  })
+  const onOldDates = pairUp(notes, calendar, known, campaign.calendar)
+  const paired = new Set(onOldDates.values())
+  // Where the GM has since moved Day 1, this import puts the notes back on their dates by itself.
+  const onNewDates = pairUp(
+    notes.filter((note) => !onOldDates.has(note)),
+    calendar,
+    known.filter((event) => !paired.has(event)),
+    calendar,
+  )
+  const fresh = notes.filter((note) => !onOldDates.has(note) && !onNewDates.has(note))
+  for (const [note, old] of onOldDates) {
+    const event = movedTo(old, note, campaign.calendar, calendar)
     if (event !== old) events.set(event.id, event)
   }
-  return { events: [...events.values()], added }
+  const added = fresh.map((note) => ({ ...note, id: campaign.nextId() }))
+  return { events: [...events.values(), ...added], added: added.length }
+}
+
+function pairUp(
+  notes: NewNote[],
+  calendar: Calendar,
+  known: EventOf<'note'>[],
+  knownCalendar: Calendar,
+): Map<NewNote, GameEvent> {
+  const waiting = new Map<string, GameEvent[]>()
+  for (const event of [...known].reverse()) {
+    const key = keyOf(event, knownCalendar)
+    if (!waiting.get(key)?.push(event)) waiting.set(key, [event])
+  }
+  const pairs = new Map<NewNote, GameEvent>()
+  for (const note of notes) {
+    const old = waiting.get(keyOf(note, calendar))?.pop()
+    if (old) pairs.set(note, old)
+  }
+  return pairs
 }
 
 function keyOf({ what, at, repeat }: NewNote, calendar: Calendar): string {

@@ -1,10 +1,10 @@
-import { Refusal } from '../../refusal'
+import { accept, Refusal } from '../../refusal'
 import { Calendar } from '../calendar'
 import { CALENDAR_LIMITS, type CalendarDate, type MonthDefinition } from '../parts'
 import { GREGORIAN_LEAP_YEARS } from '../presets'
 import type { RepeatRule } from '../repeat-rule'
 import { weekdayIn } from '../year'
-import { everyYears, type YearRule } from '../year-rule'
+import { everyYears, type YearRule, yearRuleSchema } from '../year-rule'
 import {
   dayOf,
   draftCalendar,
@@ -111,10 +111,13 @@ function readDate({ year, month, day }: Loose): CalendarDate {
 }
 
 function readLeapYears({ rule, customMod, startingYear }: Loose): YearRule | undefined {
-  const offsets = [numeric(startingYear, 0)]
-  if (rule === 'gregorian') return GREGORIAN_LEAP_YEARS.map((clause) => ({ ...clause, offsets }))
   const every = numeric(customMod, 0)
-  return rule === 'custom' && every > 0 ? [{ every, offsets }] : undefined
+  const custom = rule === 'custom' && every > 0 ? [everyYears(every)] : undefined
+  const offsets = [numeric(startingYear, 0)]
+  const clauses = rule === 'gregorian' ? GREGORIAN_LEAP_YEARS : custom
+  const years = clauses?.map((clause) => ({ ...clause, offsets }))
+  // A moon may reset by this rule even where no month uses it, so it is checked here.
+  return years && accept(yearRuleSchema, years)
 }
 
 function readMonth(
