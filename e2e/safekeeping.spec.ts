@@ -96,19 +96,21 @@ test('the command line may read an open campaign, but not serve it a second time
   expect(await app.cli('unpack', 'copy.afterglow.zip')).toContain('Harbour 2')
 })
 
-test('a change that cannot be written says so, and works once it can', async ({ app }) => {
+test('a change that cannot be written says so, and keeps what was typed', async ({ app }) => {
   await openHarbour(app)
-  await add(app, 1, 'Mira')
-  await app.call('backup-list', {})
   const [folder, unplugged] = [join(app.folder, 'Harbour'), join(app.folder, 'unplugged')]
   await rename(folder, unplugged)
-  await app.page.getByRole('button', { name: 'Undo Add Mira' }).click()
-  await expect(app.page.getByText('The change was not saved.')).toBeVisible()
-  expect(await people(app)).toEqual(['Mira'])
+  await app.page.getByRole('button', { name: 'Go to' }).click()
+  const field = app.page.getByLabel('Duration or time', { exact: true })
+  await field.fill('45m')
+  await field.press('Enter')
+  await expect(app.page.getByRole('dialog')).toContainText('The change was not saved.')
+  await expect(field).toHaveValue('45m')
 
   await rename(unplugged, folder)
-  await app.page.getByRole('button', { name: 'Undo Add Mira' }).click()
-  await expect.poll(() => people(app)).toEqual([])
+  await field.press('Enter')
+  await expect(field).toBeHidden()
+  expect((await app.call('campaign-state', {}))?.snapshot).toContain('"now":2700')
 })
 
 test('an error in the window reaches the log that Help opens', async ({ app }) => {
