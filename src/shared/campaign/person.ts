@@ -11,6 +11,12 @@ import {
 } from './fields'
 
 export const PERSON_TYPES = ['pc', 'npc', 'object', 'crowd'] as const
+export const TYPE_NAMES: Record<(typeof PERSON_TYPES)[number], string> = {
+  pc: 'Player character',
+  npc: 'Non-player character',
+  object: 'Object',
+  crowd: 'Crowd',
+}
 export const REACTIONS = ['Awe', 'Fear', 'Distrust', 'Lust'] as const
 export type Reaction = (typeof REACTIONS)[number]
 

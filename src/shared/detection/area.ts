@@ -15,6 +15,21 @@ export function bearing(east: number, south: number): number {
   return ((Math.atan2(east, -south) * 180) / Math.PI + 360) % 360
 }
 
+const COMPASS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+]
+
+export function compassPoint(degrees: number): string {
+  return COMPASS[Math.round(degrees / 45) % COMPASS.length] as string
+}
+
 export function discTouches(
   { centre, range, facing }: ScanArea,
   spot: Spot,

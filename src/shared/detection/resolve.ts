@@ -1,3 +1,4 @@
+import type { Id, Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
 import type { Learnable, PerceivedAura, Perception, Scan, ScanRequest } from '../campaign/scan'
 import { settle } from '../numbers'
@@ -16,9 +17,17 @@ interface Finding extends Candidate {
 
 export type ResolvedScan = Omit<Scan, 'id'>
 
-export function resolveScan(world: World, request: ScanRequest): ResolvedScan {
+/**
+ * A recorded scan has an id, and so a place within its second. Whatever is logged after it, before
+ * time moves on, is then no edit to its past.
+ */
+export function sceneOfScan(world: World, { at, id }: { at: Moment; id?: Id }): Scene {
+  return id === undefined ? world.at(at) : world.upTo({ at, id })
+}
+
+export function resolveScan(world: World, request: ScanRequest & { id?: Id }): ResolvedScan {
   const { at, who, facing, rounds, die, modifier, include } = request
-  const scene = world.at(at)
+  const scene = sceneOfScan(world, request)
   const seen = survey(scene, request)
   const { spellcraft } = seen.scanner
   const meets = (dc: number): boolean => spellcraftSucceeds(die, spellcraft + modifier, dc)
@@ -57,7 +66,7 @@ export function resolveScan(world: World, request: ScanRequest): ResolvedScan {
 
 /** Whether the past has been edited so that the same die would now give something else. */
 export function isOutdated(world: World, scan: Scan): boolean {
-  if (!world.at(scan.at).state.body(scan.who)?.spot) return true
+  if (!sceneOfScan(world, scan).state.body(scan.who)?.spot) return true
   const gist = ({ place, sums, perception }: ResolvedScan): string =>
     JSON.stringify([place, sums, perception], sortedKeys)
   return gist(resolveScan(world, scan)) !== gist(scan)

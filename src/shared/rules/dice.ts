@@ -1,3 +1,5 @@
+import { Refusal } from '../refusal'
+
 /** A roll that looks random but is fixed by its keys, so that it never changes on reopening. */
 export function fixedRoll(sides: number, ...keys: number[]): number {
   let hash = 0x9e3779b9
@@ -11,4 +13,13 @@ export function fixedRoll(sides: number, ...keys: number[]): number {
 
 export function rollDie(sides: number): number {
   return 1 + Math.floor(Math.random() * sides)
+}
+
+export function parseDice(text: string, sides: number): number[] {
+  const dice = text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(Number)
+  if (dice.every((die) => Number.isInteger(die) && die >= 1 && die <= sides)) return dice
+  throw new Refusal(`Enter whole numbers from 1 to ${sides}, with spaces between them.`)
 }

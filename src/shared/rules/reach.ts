@@ -29,9 +29,9 @@ export const REACH_LIMITS = Array.from({ length: SAME_WORLD }, (_, reach) =>
 )
 
 export function reachOfDistance(feet: number): number {
-  const settled = settle(feet)
   let reach = NEAREST
-  while (reach < SAME_WORLD && settled > (REACH_LIMITS[reach] as number)) reach++
+  // The ratio is settled, since at 1,000 km a figure in feet has fewer than nine decimals to give.
+  while (reach < SAME_WORLD && settle(feet / (REACH_LIMITS[reach] as number)) > 1) reach++
   return reach
 }
 

@@ -1,3 +1,8 @@
+import type { Campaign } from '../campaign/campaign'
+import { putChange } from '../campaign/changes'
+import type { EventOf } from '../campaign/event'
+import type { Change } from '../campaign/patch'
+import { figure } from '../words'
 import type { Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
 import { settle } from '../numbers'
@@ -78,4 +83,23 @@ export function forecastAbsorbing(
     fewestRounds: attempts.length,
     expectedRounds: Math.round(waits.reduce((total, wait) => total + wait, 0)),
   }
+}
+
+/** An event for each attempt that took something, as one undo step. */
+export function absorbingChange(
+  campaign: Campaign,
+  event: EventOf<'absorb'>,
+  attempts: Attempt[],
+): Change {
+  const events = attempts
+    .filter(({ taken }) => taken > 0)
+    .map(({ at, die, dc, taken }) => ({
+      ...event,
+      id: campaign.nextId(),
+      at,
+      amount: taken,
+      note: `Rolled ${die} against DC ${figure(dc)}.`,
+      repeat: undefined,
+    }))
+  return putChange(`Absorb ${event.what}`, 'events', ...events)
 }

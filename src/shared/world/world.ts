@@ -58,6 +58,11 @@ export class World {
     return this.lastScene
   }
 
+  /** Part of the way through a second: what was entered later in it has yet to happen. */
+  upTo(position: Position): Scene {
+    return new Scene(this.replayTo(position).copy())
+  }
+
   /** A state of the caller's own, from just before an occurrence. */
   before({ event, at }: Occurrence): WorldState {
     return this.replayTo({ at, id: event.id }).copy()

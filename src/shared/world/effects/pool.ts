@@ -19,7 +19,11 @@ export function touches(state: WorldState, body: Body, part: Part): boolean {
 }
 
 /** The strongest residue that fits the event and that the absorber touches; the oldest in a tie. */
-function partToAbsorb(state: WorldState, event: EventOf<'absorb'>, body: Body): Part | undefined {
+export function partToAbsorb(
+  state: WorldState,
+  event: Omit<EventOf<'absorb'>, 'amount'>,
+  body: Body,
+): Part | undefined {
   const { moment, stage } = state
   const matches = isCalled(event)
   let chosen: Part | undefined
