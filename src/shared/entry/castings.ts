@@ -1,0 +1,107 @@
+import type { Campaign } from '../campaign/campaign'
+import type { EventFields, EventOf } from '../campaign/event'
+import type { Id } from '../campaign/fields'
+import { castDefaults, findSpell, spellKey } from '../spells/spell-book'
+
+type Cast = EventOf<'cast'>
+export type CastDraft = Partial<Cast> & { kind: 'cast' }
+
+/** A caster's habits show in the latest events; a spell unused for this many is looked up afresh. */
+const EVENTS_SEARCHED = 20_000
+
+/** The latest casting of each spell that someone has cast, latest first. */
+export function knownCastings(campaign: Campaign, who: Id | undefined): Cast[] {
+  const events = campaign.orderedEvents
+  const latest = new Map<string, Cast>()
+  for (
+    let index = events.length - 1;
+    index >= Math.max(0, events.length - EVENTS_SEARCHED);
+    index--
+  ) {
+    const event = events[index]
+    if (event?.kind === 'cast' && event.who === who && !latest.has(event.what)) {
+      latest.set(event.what, event)
+    }
+  }
+  return [...latest.values()]
+}
+
+/** The casting that was entered last, whenever it happens. */
+export function lastCasting(campaign: Campaign): Cast | undefined {
+  let last: Cast | undefined
+  for (const event of campaign.orderedEvents) {
+    if (event.kind === 'cast' && event.id > (last?.id ?? 0)) last = event
+  }
+  return last
+}
+
+/** The same magic again, without what belonged to that one occasion. */
+export function recast({ id, at, repeat, note, rulings, ...magic }: Cast): CastDraft {
+  return magic
+}
+
+/**
+ * All that is known about someone casting a spell: as they last cast it, else as the spell list has
+ * it. A spell that they have cast on themselves keeps that target.
+ */
+export function draftCasting(
+  campaign: Campaign,
+  who: Id | undefined,
+  what: string,
+  givenLevel?: number,
+): CastDraft {
+  const known = knownCastings(campaign, who)
+  const casterLevel =
+    givenLevel ??
+    campaign.get('people', who)?.casterLevel ??
+    known.find((cast) => cast.casterLevel)?.casterLevel
+  const key = spellKey(what)
+  const before = known.find((cast) => spellKey(cast.what) === key)
+  const spell = findSpell(campaign, what)
+  const listed = spell && castDefaults(spell, casterLevel ?? 1, campaign.calendar)
+  if (!before) return { kind: 'cast', who, what: spell?.name ?? what, casterLevel, ...listed }
+
+  const { place, target, ...magic } = recast(before)
+  // Durations and areas grow with the caster.
+  const grown = listed && casterLevel !== before.casterLevel
+  const sized = grown ? { duration: listed.duration, area: listed.area } : {}
+  return { ...magic, ...sized, casterLevel, target: target === who ? who : undefined }
+}
+
+const LOOKED_UP = [
+  'casterLevel',
+  'spellLevel',
+  'school',
+  'duration',
+  'area',
+  'radius',
+  'effect',
+  'target',
+] as const
+
+/**
+ * Follows a change of caster, spell or caster level through to the fields that were looked up from
+ * them. A field that the GM has typed over stays as it is.
+ */
+export function reviseCasting<Draft extends Partial<EventFields>>(
+  campaign: Campaign,
+  before: Draft,
+  after: Draft,
+): Draft {
+  const causes = ['who', 'what', 'casterLevel'] as const
+  if (causes.every((field) => before[field] === after[field])) return after
+  const lookUp = ({ who, what = '' }: Draft, level?: number): CastDraft =>
+    draftCasting(campaign, after.kind === 'cast' ? who : undefined, what, level)
+
+  const ownLevel = before.casterLevel === lookUp(before).casterLevel
+  const followsCaster = ownLevel && before.casterLevel === after.casterLevel
+  const was = lookUp(before, before.casterLevel)
+  const is = lookUp(after, followsCaster ? undefined : after.casterLevel)
+  const fields = { cast: LOOKED_UP, enchantment: ['spellLevel', 'school'] as const }[
+    after.kind as string
+  ]
+  const revised = (fields ?? [])
+    .filter((field) => (field === 'casterLevel' ? followsCaster : after[field] === was[field]))
+    .map((field) => [field, is[field]])
+  return { ...after, ...Object.fromEntries(revised) }
+}

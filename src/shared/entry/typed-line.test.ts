@@ -1,0 +1,83 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { at, commoner, cone, HOUR, mage, MINUTE, worldWith } from '../world/campaigns.fixture'
+import { draftCasting, lastCasting, reviseCasting } from './castings'
+import { readCastings } from './typed-line'
+
+const { campaign } = worldWith({
+  people: [
+    mage(10, 'Exarch', at(0)),
+    mage(11, 'Brother Ivén', at(0), { casterLevel: 3 }),
+    commoner(12, 'Odo', at(0)),
+  ],
+  events: [
+    cone({ at: 9, who: 11, what: 'Iven’s Candle', spellLevel: 1, radius: 5, target: 11 }),
+    cone({ what: 'Fog of Night' }),
+  ],
+})
+const read = (line) => readCastings(campaign, line, HOUR)[0]
+
+test.each([
+  [
+    'exarch cone of cold 20m ago',
+    { who: 10, what: 'Cone of Cold', spellLevel: 5, casterLevel: 9, at: 40 * MINUTE },
+  ],
+  ['Exarch casts Cone of Cold', { what: 'Cone of Cold', school: 'Evocation', at: HOUR }],
+  ['ex cone cold at 14:05', { who: 10, what: 'Cone of Cold', at: 14 * HOUR + 5 * MINUTE }],
+  ['exarch fireball day 2 9am', { what: 'Fireball', area: 20, at: 33 * HOUR }],
+  ['iven mage armor on odo in 2h', { who: 11, target: 12, duration: 3 * HOUR, at: 3 * HOUR }],
+  [
+    'brother iven shield on self cl 6',
+    { what: 'Shield', target: 11, casterLevel: 6, duration: 6 * MINUTE },
+  ],
+  ['exarch greater invisibility', { what: 'Invisibility, Greater' }],
+  ['iven candle', { what: 'Iven’s Candle', spellLevel: 1, casterLevel: 3, radius: 5, target: 11 }],
+  ['exarch fog', { what: 'Fog of Night' }],
+  [
+    'odo song of the deep 2x4',
+    { who: 12, what: 'Song of the Deep', spellLevel: 2, casterLevel: 4 },
+  ],
+])('%s', (line, expected) => expect(read(line)).toMatchObject(expected))
+
+test('a line with no caster is no casting', () => expect(read('cone of cold')).toBeUndefined())
+
+test('no line makes the reader throw', () => {
+  const word = fc.oneof(
+    fc.constantFrom('exarch', 'on', 'casts', '5x9', 'ago', 'day', '-3', '25:99'),
+    fc.string(),
+  )
+  fc.assert(
+    fc.property(fc.array(word), (words) => readCastings(campaign, words.join(' '), 0).length <= 6),
+  )
+})
+
+test('the last casting is the last entered, not the latest', () => {
+  expect(lastCasting(campaign).what).toBe('Fog of Night')
+})
+
+describe('revising a form', () => {
+  const armour = draftCasting(campaign, 10, 'Mage Armor')
+  const revise = (before, fields) => reviseCasting(campaign, before, { ...before, ...fields })
+
+  test('another spell, caster or level brings its own figures', () => {
+    expect(revise(armour, { what: 'Fireball' })).toMatchObject({
+      spellLevel: 3,
+      duration: undefined,
+      area: 20,
+    })
+    expect(revise(armour, { who: 11 })).toMatchObject({ casterLevel: 3, duration: 3 * HOUR })
+    expect(revise(armour, { casterLevel: 2 })).toMatchObject({ casterLevel: 2, duration: 2 * HOUR })
+  })
+
+  test('what the GM typed over stays', () => {
+    const typed = { ...armour, casterLevel: 5, duration: 60 }
+    expect(revise(typed, { who: 11, what: 'Shield' })).toMatchObject({
+      casterLevel: 5,
+      duration: 60,
+    })
+  })
+
+  test('a caster level that was emptied stays empty', () => {
+    expect(revise(armour, { casterLevel: undefined }).casterLevel).toBeUndefined()
+  })
+})

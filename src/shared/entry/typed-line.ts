@@ -1,0 +1,99 @@
+import { parseTime } from '../calendar/time-text'
+import type { Campaign } from '../campaign/campaign'
+import type { Id, Moment } from '../campaign/fields'
+import type { Person } from '../campaign/person'
+import { Refusal } from '../refusal'
+import { allSpells, spellKey } from '../spells/spell-book'
+import { type CastDraft, draftCasting, knownCastings } from './castings'
+import { matching } from './name-match'
+
+const MOST_WORDS = 24
+const MOST_READINGS = 6
+const LEVELS = /\s(?:(\d+)\s*[x×]\s*(\d+)|cl\s*(\d+))(?=\s|$)/i
+
+/** Spells whose names fit what was typed, those that this caster has cast coming first. */
+export function spellNamesFor(campaign: Campaign, who: Id | undefined, text: string): string[] {
+  const known = knownCastings(campaign, who).map((cast) => cast.what)
+  const keys = new Set(known.map(spellKey))
+  const others = allSpells(campaign).flatMap(({ name }) => (keys.has(spellKey(name)) ? [] : name))
+  return text.trim() ? matching([...known, ...others], String, text) : known
+}
+
+/**
+ * The castings that a line may mean, likeliest first. A line is
+ * `CASTER [casts] SPELL [on TARGET] [5x9 | cl 9] [TIME]`, and any name may be cut short.
+ */
+export function readCastings(campaign: Campaign, line: string, moment: Moment): CastDraft[] {
+  const [, spellLevel, casterLevel, casterLevelAlone] = LEVELS.exec(line) ?? []
+  const typed = line.replace(LEVELS, '').trim().split(/\s+/)
+  if (typed.length > MOST_WORDS) return []
+  const { words, at } = splitOffTime(campaign, typed, moment)
+  const level = casterLevel ?? casterLevelAlone
+  const people = campaign.all('people').sort((a, b) => Number(b.magician) - Number(a.magician))
+
+  const readings: CastDraft[] = []
+  let unlisted: CastDraft | undefined
+  for (let taken = words.length; taken > 0 && readings.length < MOST_READINGS; taken--) {
+    const rest = words
+      .slice(taken)
+      .join(' ')
+      .replace(/^casts?( |$)/i, '')
+    for (const caster of peopleCalled(people, words.slice(0, taken).join(' ')).slice(0, 3)) {
+      const { spell, target } = splitOffTarget(people, caster, rest)
+      const draft = (what: string): CastDraft => ({
+        ...draftCasting(campaign, caster.id, what, level ? Number(level) : undefined),
+        ...(spellLevel && { spellLevel: Number(spellLevel) }),
+        ...(target && { target: target.id }),
+        at,
+      })
+      if (spell) unlisted ??= draft(titleCased(spell))
+      const isNew = (what: string): boolean =>
+        !readings.some((other) => other.who === caster.id && other.what === what)
+      const names = spellNamesFor(campaign, caster.id, spell).filter(isNew)
+      readings.push(...names.slice(0, MOST_READINGS - readings.length).map(draft))
+    }
+  }
+  return readings.length === 0 && unlisted ? [unlisted] : readings
+}
+
+function peopleCalled(people: Person[], text: string): Person[] {
+  return matching(people, (person) => person.name, text)
+}
+
+function splitOffTime(
+  campaign: Campaign,
+  words: string[],
+  moment: Moment,
+): { words: string[]; at: Moment } {
+  for (let start = 1; start < words.length; start++) {
+    const text = words
+      .slice(start)
+      .join(' ')
+      .replace(/^(at|on) /i, '')
+    try {
+      return { words: words.slice(0, start), at: parseTime(text, campaign.calendar, moment) }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+  }
+  return { words, at: moment }
+}
+
+function splitOffTarget(
+  people: Person[],
+  caster: Person,
+  text: string,
+): { spell: string; target?: Person } {
+  const [, spell, name] = /^(.+) on (.+)$/i.exec(text) ?? []
+  if (!spell || !name) return { spell: text }
+  const target = /^(me|(him|her|them|it)?self)$/i.test(name)
+    ? caster
+    : peopleCalled(people, name)[0]
+  return target ? { spell, target } : { spell: text }
+}
+
+function titleCased(text: string): string {
+  return text.replace(/(?<=^|\s)(?!(?:of|the|to|and|on) )\p{Ll}/gu, (letter) =>
+    letter.toUpperCase(),
+  )
+}
