@@ -25,7 +25,7 @@ export async function createCampaign(
   await writeFirstJournal(folder, campaign)
 }
 
-export async function prepareFolder(folder: string): Promise<void> {
+async function prepareFolder(folder: string): Promise<void> {
   if ((await namesIn(folder)).includes(JOURNAL)) {
     throw new Refusal(`${folder} already holds a campaign. Choose another folder.`)
   }

@@ -1,4 +1,4 @@
-import { BrowserWindow, type Rectangle, screen } from 'electron'
+import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
 import type { Preferences, Profile } from '../../profile'
 import { PRELOAD_SCRIPT } from '../built-files'
 import { GM_PAGE } from './addresses'
@@ -9,6 +9,8 @@ const FIRST_SIZE = { width: 1440, height: 900 }
 const CRASH_PAUSE = 5000
 
 export function openGmWindow(profile: Profile): BrowserWindow {
+  // A white title bar and menu would be the brightest things in a dim room.
+  nativeTheme.themeSource = 'dark'
   const saved = profile.preferences.window
   const window = new BrowserWindow({
     ...(saved && isOnScreen(saved) ? saved : FIRST_SIZE),
