@@ -56,6 +56,10 @@ export const COMMANDS = {
   'time-back-day': { label: 'Back a day', menu: 'Time', keys: 'Shift+6', group: 'back' },
   'look-now': { label: 'Back to now', menu: 'Time', keys: '0', group: 'look' },
   'look-keep': { label: 'Make this now', menu: 'Time', group: 'look' },
+  'clock-toggle': { label: 'Run or pause the live clock', menu: 'Time', keys: 'L' },
+  'session-toggle': { label: 'Start or end a game session', menu: 'Time' },
+  'session-tie': { label: 'Time between sessions…', menu: 'Time' },
+  'session-recap': { label: 'Since last time', menu: 'Time' },
   'calendar-edit': { label: 'Calendar', menu: 'Time' },
 
   'view-map': { label: 'Map', menu: 'View', keys: 'CmdOrCtrl+1' },

@@ -2,6 +2,8 @@ import type { Change, Patch } from '@shared/campaign/patch'
 import type { Broadcast } from '@shared/contract'
 import { Refusal } from '@shared/refusal'
 import type { Direction } from '../journal/ledger'
+import { announcePassingTime } from '../scheduler/announcer'
+import { LiveClock } from '../scheduler/live-clock'
 import { campaignFolder } from '../store/layout'
 import { Store } from '../store/store'
 import type { Host } from './host'
@@ -13,10 +15,13 @@ export class Authority {
   /** Goes up with each change and each opening, so no two states ever share one. */
   revision = 0
   store?: Store
+  readonly liveClock = new LiveClock(this)
   private queue: Promise<unknown> = Promise.resolve()
   private readonly listeners = new Set<(broadcast: Broadcast) => void>()
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: Host) {
+    announcePassingTime(this)
+  }
 
   subscribe(listener: (broadcast: Broadcast) => void): void {
     this.listeners.add(listener)
@@ -51,6 +56,8 @@ export class Authority {
   }
 
   async step(direction: Direction): Promise<void> {
+    // A tick just after an undo would bury the step before it and wipe out the redo.
+    this.liveClock.stop()
     await this.write((store) => store.step(direction))
   }
 
@@ -80,6 +87,7 @@ export class Authority {
   private readonly log = (error: unknown): void => this.host.profile.log(error)
 
   private async release(): Promise<void> {
+    this.liveClock.stop()
     await this.store?.close().catch(this.log)
     this.store = undefined
   }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { type Input, type OperationName, OPERATIONS, type Output } from '@shared/contract'
 import { accept, Refusal } from '@shared/refusal'
+import { schedulerHandlers } from '../scheduler/handlers'
 import type { Authority } from './authority'
 import { appHandlers } from './handlers/app'
 import { assetHandlers } from './handlers/assets'
@@ -15,6 +16,7 @@ const HANDLERS: { [Name in OperationName]: Handler<Name> } = {
   ...assetHandlers,
   ...importHandlers,
   ...safekeepingHandlers,
+  ...schedulerHandlers,
 }
 
 /** Checks the input, which may be anything whatever its type says, and runs the operation. */

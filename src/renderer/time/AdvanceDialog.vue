@@ -5,12 +5,11 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiText from '@renderer/ui/UiText.vue'
-import { formatMoment } from '@shared/calendar/time-text'
 import { messageOf, Refusal } from '@shared/refusal'
 import { parseDestination } from '@shared/scheduler/steps'
 import { computed, shallowRef } from 'vue'
+import MovePreview from './MovePreview.vue'
 import { goTo } from './moving'
-import { fromNow } from './wording'
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
@@ -48,10 +47,7 @@ function look(): void {
         name="to"
         hint="Such as 45m, 2d 4h, 3 rounds, 7:30, Day 3 14:05 or 20m ago"
       />
-      <p v-if="to !== undefined">
-        To <strong>{{ formatMoment(to, campaign.calendar) }}</strong>
-        <span class="muted"> · {{ fromNow(to, campaign) }}</span>
-      </p>
+      <MovePreview v-if="to !== undefined" :to />
       <template #buttons>
         <UiButton type="submit" look="primary">
           {{ to !== undefined && to < campaign.now ? 'Go back' : 'Advance' }}

@@ -5,10 +5,13 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Moment } from '@shared/campaign/fields'
 import { type CommandId, COMMANDS } from '@shared/commands'
+import { sizeOf } from '@shared/scheduler/announcement'
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
 import type { Component } from 'vue'
+import { useStakes } from './stakes'
+import { lossWarning } from './wording'
 
-defineProps<{
+const { to } = defineProps<{
   command: CommandId
   /** Where it would take now. Without it, the button is disabled. */
   to: Moment | undefined
@@ -16,18 +19,26 @@ defineProps<{
   about?: string
 }>()
 const campaign = useCampaign()
+const stakes = useStakes(() => to)
 </script>
 
 <template>
   <TooltipRoot>
     <TooltipTrigger as-child>
       <UiButton
+        class="step"
         :icon
         :disabled="to === undefined"
         :aria-keyshortcuts="keysOf(command)"
         @click="runCommand(command)"
       >
         <slot />
+        <template v-if="stakes">
+          <span class="badge" aria-hidden="true">{{
+            sizeOf(stakes) > 9 ? '9+' : sizeOf(stakes)
+          }}</span>
+          <span class="visually-hidden">{{ lossWarning(stakes) }}</span>
+        </template>
       </UiButton>
     </TooltipTrigger>
     <TooltipPortal to="#tooltips" defer>
@@ -43,7 +54,32 @@ const campaign = useCampaign()
         </p>
         <p class="muted">To {{ formatMoment(to, campaign.calendar) }}</p>
         <p v-if="about">{{ about }}</p>
+        <p v-if="stakes" class="loss">{{ lossWarning(stakes) }}</p>
       </TooltipContent>
     </TooltipPortal>
   </TooltipRoot>
 </template>
+
+<style scoped>
+.step {
+  position: relative;
+}
+
+.badge {
+  position: absolute;
+  top: -6px;
+  right: -3px;
+  min-width: 15px;
+  padding: 0 3px;
+  border-radius: 8px;
+  background: var(--warning);
+  color: var(--surface);
+  font-size: 0.6875rem;
+  font-weight: 700;
+  line-height: 15px;
+}
+
+.loss {
+  color: var(--warning);
+}
+</style>

@@ -8,9 +8,12 @@ import { choicesOf } from '@renderer/ui/choice'
 import { STEPS } from '@shared/scheduler/steps'
 import { shallowRef, useTemplateRef, watch } from 'vue'
 import AdvanceDialog from './AdvanceDialog.vue'
+import LiveClockControls from './LiveClockControls.vue'
 import LookingStrip from './LookingStrip.vue'
 import NowFace from './NowFace.vue'
+import SessionControls from './SessionControls.vue'
 import StepButtons from './StepButtons.vue'
+import TimeDigest from './TimeDigest.vue'
 import TimeScrubber from './TimeScrubber.vue'
 import { goTo, goToNextEvent, takeStep } from './moving'
 import { SPAN_NAMES, type SpanName } from './spans'
@@ -52,11 +55,14 @@ watch(
         <StepButtons v-if="view.looking === undefined" />
         <LookingStrip v-else :moment="view.looking" />
       </div>
+      <LiveClockControls />
+      <SessionControls />
     </div>
     <div class="scrub row">
       <TimeScrubber ref="scrubber" class="grow" :span-name />
       <UiSelect v-model="spanName" label="Span" hide-label :choices="choicesOf(SPAN_NAMES)" />
     </div>
+    <TimeDigest />
     <AdvanceDialog v-if="isTyping" @close="isTyping = false" />
   </section>
 </template>

@@ -3,6 +3,8 @@ import { roughDuration } from '@shared/calendar/duration-text'
 import { formatDate } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
+import { type Listing, sizeOf } from '@shared/scheduler/announcement'
+import { counted, figure, listed } from '@shared/words'
 
 export function fromNow(moment: Moment, { now, calendar }: Campaign): string {
   if (moment === now) return 'now'
@@ -15,4 +17,10 @@ export function shortDate(moment: Moment, calendar: Calendar): string {
   if (calendar.definition.shows === 'day-numbers') return formatDate(moment, calendar)
   const { name, days } = calendar.monthHolding(calendar.dayNumberAt(moment))
   return days === 1 ? name : `${calendar.dateAt(moment).day} ${name}`
+}
+
+export function lossWarning(stakes: Listing): string {
+  const names = stakes.items.map(({ text }) => text)
+  if (stakes.more > 0) names.push(`${figure(stakes.more)} more`)
+  return `Loses ${counted(sizeOf(stakes), 'clue')} that nobody has found: ${listed(names)}.`
 }

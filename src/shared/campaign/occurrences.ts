@@ -81,3 +81,17 @@ export function* occurrencesBetween(
   const limit = endOf(to)
   for (let next; (next = stream.next(limit));) yield next
 }
+
+/** Each event's first occurrence after `from` and up to `to`, in order. */
+export function firstOccurrences(campaign: Campaign, from: Moment, to: Moment): Occurrence[] {
+  const { orderedEvents, recurringEvents, calendar } = campaign
+  const indexAfter = (moment: Moment): number =>
+    partitionPoint(orderedEvents, ({ at }) => at <= moment)
+  const singles = orderedEvents.slice(indexAfter(from), indexAfter(to)).filter((one) => !one.repeat)
+  const firsts = singles.map((event): Occurrence => ({ event, at: event.at }))
+  for (const event of recurringEvents) {
+    const at = nextOccurrence(event.at, event.repeat as Repeat, from + 1, calendar)
+    if (at !== undefined && at <= to) firsts.push({ event, at })
+  }
+  return firsts.sort((a, b) => a.at - b.at || a.event.id - b.event.id)
+}

@@ -6,6 +6,7 @@ import { assetOperations } from './assets'
 import { campaignOperations, type HistoryLabels } from './campaign'
 import { importOperations } from './imports'
 import { safekeepingOperations } from './safekeeping'
+import { type SchedulerBroadcast, schedulerOperations } from './scheduler'
 
 export type { AppInfo, RecentCampaign } from './app'
 export type { StoredImage } from './assets'
@@ -18,6 +19,7 @@ export const OPERATIONS = {
   ...assetOperations,
   ...importOperations,
   ...safekeepingOperations,
+  ...schedulerOperations,
 }
 
 type Operations = typeof OPERATIONS
@@ -31,3 +33,4 @@ export type Broadcast =
   | { type: 'changed'; revision: number; patch: Patch; history: HistoryLabels }
   | { type: 'import-progress'; share: number }
   | { type: 'command'; id: CommandId }
+  | SchedulerBroadcast

@@ -1,9 +1,7 @@
-import { nextOccurrence } from '../calendar/repeat'
 import type { Campaign } from '../campaign/campaign'
 import type { GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
-import type { Occurrence } from '../campaign/occurrences'
-import { partitionPoint } from '../numbers'
+import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
 import { spellcraftChance } from '../rules/check'
 import type { Aura } from '../world/aura'
 import { type Origin, originKey } from '../world/part'
@@ -47,8 +45,8 @@ export function cluesLostBetween(
   for (const origin of atStart.filter(isAtStake)) {
     if (!lost.has(origin.event.id)) lost.set(origin.event.id, origin)
   }
-  const arising = firstArisings(campaign, from, to).filter(
-    (origin) => !lost.has(origin.event.id) && isAtStake(origin),
+  const arising = firstOccurrences(campaign, from, to).filter(
+    (origin) => makesOrigin(origin.event) && !lost.has(origin.event.id) && isAtStake(origin),
   )
   for (const origin of arising.slice(0, MOST_EXAMINED)) {
     const isIt = ({ part }: Aura): boolean => isOrigin(part.origin, origin)
@@ -76,21 +74,6 @@ function findableAt(campaign: Campaign, from: Moment, only?: (aura: Aura) => boo
       return dc !== undefined && spellcraftChance(person.spellcraft, dc) > 0
     }),
   )
-}
-
-/** For each event that makes an origin, its first occurrence after `from` and up to `to`. */
-function firstArisings(campaign: Campaign, from: Moment, to: Moment): Occurrence[] {
-  const { orderedEvents, recurringEvents, calendar } = campaign
-  const indexAfter = (moment: Moment): number =>
-    partitionPoint(orderedEvents, ({ at }) => at <= moment)
-  const events = orderedEvents.slice(indexAfter(from), indexAfter(to)).filter((one) => !one.repeat)
-  const arisings: Occurrence[] = []
-  for (const event of events.concat([...recurringEvents])) {
-    if (!makesOrigin(event)) continue
-    const at = event.repeat ? nextOccurrence(event.at, event.repeat, from + 1, calendar) : event.at
-    if (at !== undefined && at <= to) arisings.push({ event, at })
-  }
-  return arisings.sort((a, b) => a.at - b.at)
 }
 
 function makesOrigin(event: GameEvent): boolean {

@@ -33,7 +33,7 @@ export function nextEvent(campaign: Campaign, after: Moment): Occurrence | undef
   return new OccurrenceStream(campaign, endOf(after)).next(endOf(FURTHEST_MOMENT))
 }
 
-const CLOCK_ALONE = /^\s*(at )?(noon|midday|midnight|[\d:.]+ ?[ap]\.?m\.?|\d+[:.]\d+(:\d+)?)\s*$/i
+const CLOCK_ALONE = /^\s*(at )?(noon|midday|midnight|[\d:.]+ ?[ap]\.?m\.?|\d+(:\d+){1,2})\s*$/i
 const DURATION_LIKE = /^\s*[\d.,]+\s*([a-z]{1,2}|(mo|y|we|da|ho|mi|ro)[a-z]*)?\s*$/i
 
 /** Reads a duration to advance by or a time to go to. A bare clock time is the next one to come. */
@@ -42,6 +42,8 @@ export function parseDestination(text: string, { calendar, now }: Campaign): Mom
     const moment = parseTime(text, calendar, now)
     return moment > now ? moment : moment + calendar.seconds.day
   }
+  // “1.5” might be hours or five past one, so it gets a duration's request for a unit.
+  if (/^[\d.,\s]+$/.test(text)) return now + parseDuration(text, calendar)
   try {
     return withinReach(now + parseDuration(text, calendar))
   } catch (asDuration) {

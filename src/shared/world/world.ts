@@ -16,6 +16,13 @@ interface Checkpoint extends Position {
   state: WorldState
 }
 
+interface Replay {
+  state: WorldState
+  stream: OccurrenceStream
+}
+
+type Visit = (state: WorldState, occurrence: Occurrence) => void
+
 export interface Flag {
   at: Moment
   message: string
@@ -34,7 +41,7 @@ const hasEffect = (event: GameEvent): boolean => event.kind !== 'note'
 export class World {
   private checkpoints: Checkpoint[] = []
   /** Where the last replay stopped, so that time running forwards repeats no work. */
-  private cursor?: Checkpoint & { stream: OccurrenceStream }
+  private cursor?: Position & Replay
   private sinceCheckpoint = 0
   private readonly knownFlags = new Map<Id, Flag>()
   private lastScene?: Scene
@@ -83,6 +90,15 @@ export class World {
     }
   }
 
+  /**
+   * Like `walk`, but on the world's own state, so that asking about `to` afterwards costs nothing.
+   * `visit` must neither keep the state nor ask the world anything.
+   */
+  watch(from: Moment, to: Moment, visit: Visit): void {
+    this.replayTo(endOf(from))
+    this.replayTo(endOf(to), this.cursor, visit)
+  }
+
   /** Each flagged event's first flag. It holds all up to `until`, and perhaps some later ones. */
   flags(until: Moment): ReadonlyMap<Id, Flag> {
     if ((this.checkpoints.at(-1)?.at ?? -Infinity) <= until) this.replayTo(endOf(until))
@@ -97,22 +113,23 @@ export class World {
     })
   }
 
-  private replayTo(target: Position): WorldState {
+  private replayTo(target: Position, start?: Replay, visit?: Visit): WorldState {
     const { campaign } = this
     checkRepeatLoad(campaign.recurringEvents, target.at, campaign.calendar.seconds.day)
-    const { state, stream } = this.cursorFor(target)
+    const { state, stream } = start ?? this.cursorFor(target)
     for (let next; (next = stream.next(target));) {
       const { event, at } = next
       this.considerCheckpoint(state, at, event.id)
       const message = happen(state, event, at)
       if (message && !this.knownFlags.has(event.id)) this.knownFlags.set(event.id, { at, message })
+      visit?.(state, next)
     }
     passTime(state, target.at)
     this.cursor = { ...target, state, stream }
     return state
   }
 
-  private cursorFor(target: Position): { state: WorldState; stream: OccurrenceStream } {
+  private cursorFor(target: Position): Replay {
     const isUsable = (from: Position): boolean => !(byTimeThenEntry(from, target) > 0)
     const nearest =
       this.checkpoints[partitionPoint(this.checkpoints, isUsable) - 1] ?? this.origin()

@@ -3,6 +3,7 @@ import { program } from 'commander'
 import { messageOf } from '@shared/refusal'
 import { description, version } from '../../../../package.json'
 import { aurasCommand } from './commands/auras'
+import { dateCommand } from './commands/date'
 import { importCommand } from './commands/import'
 import { newCommand } from './commands/new'
 import { packCommand } from './commands/pack'
@@ -18,6 +19,7 @@ const COMMANDS = [
   aurasCommand,
   peopleCommand,
   scanCommand,
+  dateCommand,
   packCommand,
   unpackCommand,
   serveCommand,

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Download } from '@lucide/vue'
+import TimeField from '@renderer/fields/TimeField.vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiForm from '@renderer/ui/UiForm.vue'
+import { download } from '@renderer/ui/download'
+import type { Moment } from '@shared/campaign/fields'
+import { Refusal } from '@shared/refusal'
+import { recapMarkdown, recapOf } from '@shared/scheduler/recap'
+import { figure } from '@shared/words'
+import { shallowRef } from 'vue'
+import AnnouncementRow from './AnnouncementRow.vue'
+
+const { since } = defineProps<{ since: Moment }>()
+const emit = defineEmits<{ close: [] }>()
+const campaign = useCampaign()
+const typed = shallowRef(since)
+const recap = shallowRef(recapOf(campaign.value, since))
+
+function update(): void {
+  if (typed.value > campaign.value.now) throw new Refusal('Choose a time before now.', 'since')
+  recap.value = recapOf(campaign.value, typed.value)
+}
+
+function save(): void {
+  const name = `${campaign.value.settings.name} - since last time`
+  download(name, 'md', recapMarkdown(campaign.value, recap.value))
+}
+</script>
+
+<template>
+  <UiDialog title="Since last time" :width="680" @update:open="emit('close')">
+    <div class="top">
+      <UiForm :action="update" inline>
+        <TimeField v-model="typed" label="Since" name="since" required />
+      </UiForm>
+      <p class="muted">{{ recap.period }}.</p>
+    </div>
+    <section
+      v-for="{ title, items, more, whenEmpty } in recap.sections"
+      :key="title"
+      :aria-label="title"
+    >
+      <h3>{{ title }}</h3>
+      <ul v-if="items.length > 0" class="list">
+        <li v-for="(item, index) in items" :key="index">
+          <AnnouncementRow :item @click="emit('close')" />
+        </li>
+      </ul>
+      <p v-else class="muted">{{ whenEmpty }}</p>
+      <p v-if="more > 0" class="muted">And {{ figure(more) }} more.</p>
+    </section>
+    <template #buttons>
+      <UiButton :icon="Download" @click="save">Export as Markdown</UiButton>
+      <span class="small muted">For your eyes: it names every secret.</span>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.top {
+  display: grid;
+  grid-template-columns: 200px 1fr;
+  align-items: end;
+  gap: var(--space-3);
+}
+
+.top p {
+  padding-bottom: 5px;
+}
+
+h3 {
+  margin-bottom: var(--space-1);
+  padding-bottom: var(--space-1);
+  border-bottom: 1px solid var(--line);
+}
+
+section p {
+  padding: var(--space-1) var(--space-2);
+}
+</style>

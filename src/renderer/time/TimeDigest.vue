@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Bell, CalendarCheck, Droplet, HeartPulse, SearchX, TimerOff, X } from '@lucide/vue'
+import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
+import { undo } from '@renderer/stores/editing'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { formatMoment } from '@shared/calendar/time-text'
+import { sum } from '@shared/numbers'
+import { sizeOf, type Topic, TOPICS } from '@shared/scheduler/announcement'
+import type { Passage } from '@shared/scheduler/passage'
+import { figure } from '@shared/words'
+import { type Component, computed, shallowRef, watch } from 'vue'
+import AnnouncementRow from './AnnouncementRow.vue'
+import { goTo } from './moving'
+import { useSchedulerStore } from './scheduler'
+
+const MOST_SHOWN = 6
+const ICONS: Record<Topic, Component> = {
+  clue: SearchX,
+  reminder: Bell,
+  condition: HeartPulse,
+  expiry: TimerOff,
+  lapse: Droplet,
+  event: CalendarCheck,
+}
+
+const store = useCampaignStore()
+const campaign = useCampaign()
+const scheduler = useSchedulerStore()
+const latest = computed(() => scheduler.unread.at(-1))
+
+/** The newest move comes first. In each, the topics take turns, so that none crowds out another. */
+const rows = computed(() =>
+  scheduler.unread
+    .toReversed()
+    .flatMap(({ topics }) =>
+      TOPICS.flatMap((topic) => topics[topic].items.map((item, turn) => ({ topic, item, turn })))
+        .sort((a, b) => a.turn - b.turn)
+        .slice(0, MOST_SHOWN)
+        .sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic)),
+    )
+    .slice(0, MOST_SHOWN),
+)
+const more = computed(() => {
+  const listings = scheduler.unread.flatMap(({ topics }) => Object.values(topics))
+  return sum(listings.map(sizeOf)) - rows.value.length
+})
+
+const movedBy = shallowRef<string>()
+watch(latest, () => (movedBy.value = store.history.undo))
+
+/** Once other changes lie on top of the move, only the time is taken back. */
+function takeBack({ from, to }: Passage): Promise<void> {
+  const isLastStep = store.history.undo === movedBy.value && campaign.value.now === to
+  return isLastStep ? undo() : goTo(() => from)
+}
+
+function showAll(): void {
+  scheduler.recapSince = scheduler.unread[0]?.from
+  scheduler.unread = []
+}
+</script>
+
+<template>
+  <div class="digest" aria-live="polite">
+    <section
+      v-if="latest"
+      class="floating stack tight"
+      aria-label="As time passed"
+      @keydown.esc.stop="scheduler.unread = []"
+    >
+      <header class="row">
+        <h2 class="grow">As time passed</h2>
+        <UiButton
+          :title="`Back to ${formatMoment(latest.from, campaign.calendar)}`"
+          @click="takeBack(latest)"
+        >
+          Undo
+        </UiButton>
+        <UiButton :icon="X" label="Dismiss" look="quiet" @click="scheduler.unread = []" />
+      </header>
+      <ul class="list">
+        <li v-for="({ topic, item }, index) in rows" :key="index" :class="topic">
+          <AnnouncementRow
+            :item="topic === 'clue' ? { ...item, text: `Clue lost: ${item.text}` } : item"
+          >
+            <component :is="ICONS[topic]" />
+          </AnnouncementRow>
+        </li>
+      </ul>
+      <UiButton v-if="more > 0" look="quiet" @click="showAll">
+        And {{ figure(more) }} more…
+      </UiButton>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.digest {
+  position: absolute;
+  bottom: calc(100% + var(--space-2));
+  left: var(--space-2);
+  z-index: 40;
+}
+
+section {
+  width: min(360px, 80vw);
+  max-height: 45vh;
+  padding: var(--space-2);
+  overflow: auto;
+}
+
+h2 {
+  padding-left: var(--space-2);
+  font-size: inherit;
+}
+
+.clue {
+  color: var(--warning);
+}
+
+.reminder svg {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,59 @@
+import fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
+import { expect, test } from 'vitest'
+import { recapMarkdown, recapOf } from './recap'
+import { DAY, hill } from './scheduler.fixture'
+
+test('the page tells what happened, faded and ended, and what is coming', () => {
+  const campaign = hill(
+    'Day 1 1:00,cast,Exarch,Ward,1,2h',
+    'Day 2 9:00,note,,Bell,,,,,1d,Day 5',
+    'Day 30 9:00,note,,Coronation',
+  )
+  campaign.apply({ set: { clock: { now: 7 * DAY } } })
+  expect(recapMarkdown(campaign, recapOf(campaign, 0))).toMatchInlineSnapshot(`
+    "# Untitled campaign: since last time
+
+    From Day 1 00:00 to Day 8 00:00 (7d).
+
+    ## What happened
+
+    - **Day 1 01:00** Exarch casts Ward
+    - **Day 2 09:00** Bell (3 times)
+
+    ## Clues that faded unfound
+
+    - **Day 1 03:26:22** Ward (Exarch)
+
+    ## Conditions that ended
+
+    - **Day 5 01:00** Fear of Magic ends for Tam
+
+    ## Magic that ran out
+
+    - **Day 1 03:00** Ward expires
+
+    ## What is coming
+
+    - **Day 30 09:00** Coronation
+    "
+  `)
+})
+
+test('whatever a reminder is called, it reads as that text', () => {
+  const pieces = ['*', '_', '`', '[a](b)', '<b>', '&amp;', '\\', '\n# ', '~~', '![', 'x', ' ']
+  const links = ['http://a.example', 'www.a.example', 'a@a.example']
+  const words = fc.array(fc.constantFrom(...pieces, ...links)).map((parts) => `x${parts.join('')}x`)
+  const markdown = new MarkdownIt({ html: true })
+  fc.assert(
+    fc.property(words, (what) => {
+      const campaign = hill('Day 1 1:00,note,,Bell')
+      const events = campaign.all('events').map((event) => ({ ...event, what }))
+      campaign.apply({ set: { clock: { now: DAY } }, put: { events } })
+      const text = markdown.utils.escapeHtml(what.replace(/\s+/g, ' '))
+      expect(markdown.render(recapMarkdown(campaign, recapOf(campaign, 0)))).toContain(
+        `<li><strong>Day 1 01:00</strong> ${text}</li>`,
+      )
+    }),
+  )
+})
