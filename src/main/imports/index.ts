@@ -51,11 +51,9 @@ async function planByContent(
       'Afterglow cannot read that kind of file. Save a spreadsheet as CSV, and a picture as PNG, JPEG, WebP or SVG.',
     )
   }
-  const text = await decodeText(buffer)
+  const text = await decodeText(buffer).catch(refuseLetters)
   if (JSON_START.test(text)) return planJson(campaign, name, text)
-  if (text.includes('\uFFFD')) {
-    throw new Refusal('Some of the sheet’s letters cannot be read. Save it as “CSV UTF-8”.')
-  }
+  if (text.includes('\uFFFD')) refuseLetters()
   const steps = importSheetInSteps(campaign, text, options)
   let step = steps.next()
   for (; !step.done; step = steps.next()) {
@@ -64,6 +62,10 @@ async function planByContent(
   }
   const { kind, change, summary, preview: table, count } = step.value
   return { change, preview: { kind, label: change.label, summary, sample: { table, count } } }
+}
+
+function refuseLetters(): never {
+  throw new Refusal('Some of the file’s letters cannot be read. Save it as “CSV UTF-8”.')
 }
 
 function planJson(campaign: Campaign, name: string, text: string): ImportPlan {

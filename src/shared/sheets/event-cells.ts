@@ -16,6 +16,8 @@ import type { Sheet } from './sheet'
 /** In a cell that a casting would otherwise fill from the spell list or the caster. */
 export const NONE = '(none)'
 
+const REPETITIVE = ['who', 'target', 'what', 'school', 'duration', 'takes']
+
 export type Cells = Record<string, CellValue>
 
 /** How one field of an event stands in a sheet. */
@@ -30,9 +32,10 @@ function single<Value>(
   parse: (text: string, roster: Roster) => Value | undefined,
   format: (value: Value, roster: Roster) => CellValue = String,
 ): FieldCells<Value> {
+  const read = REPETITIVE.includes(column) ? 'readOnce' : 'read'
   return {
     columns: [column],
-    read: (sheet, roster) => sheet.read(column, (text) => parse(text, roster)),
+    read: (sheet, roster) => sheet[read](column, (text) => parse(text, roster)),
     write: (value, roster) => ({ [column]: format(value, roster) }),
   }
 }
@@ -48,8 +51,6 @@ function inCalendar<Value>(
     (value, { campaign }) => format(value, campaign.calendar),
   )
 }
-
-const words = (column: string): FieldCells<string> => single(column, String)
 
 const person = (column: string): FieldCells<number> =>
   single(
@@ -89,7 +90,7 @@ export type CellField = Exclude<keyof EventFields, 'id' | 'kind' | 'of'>
 export const EVENT_CELLS: { [Field in CellField]: FieldCells<NonNullable<EventFields[Field]>> } = {
   at: inCalendar('time', parseTime, formatDayTime),
   who: person('who'),
-  what: words('what'),
+  what: single('what', (text) => text.trim()),
   place: {
     columns: ['x', 'y'],
     read: (sheet, roster) => roster.readPlace(sheet),
@@ -121,7 +122,7 @@ export const EVENT_CELLS: { [Field in CellField]: FieldCells<NonNullable<EventFi
       skip: skip?.map((moment) => formatDayTime(moment, calendar)).join('; '),
     }),
   },
-  note: words('note'),
+  note: single('note', String),
 }
 
 export const EVENT_FIELDS = Object.entries(EVENT_CELLS) as [CellField, FieldCells<unknown>][]

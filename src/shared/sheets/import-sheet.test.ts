@@ -113,6 +113,8 @@ describe('a sheet as spreadsheets save it', () => {
           ['', ''],
         ]),
       ]),
+      'a total': `${saved(',')}\nTotal,,,,1234.5,-2,`,
+      'a code fence': ['```csv', saved(','), '```'].join('\n'),
       'a 12-hour clock': saved(',').replace('14:05', '2:05 PM'),
       'other header spellings': saved(',').replace('time,event', ' TIME ,Event'),
       'a real minus sign': saved(',').replace('-2', '−2'),

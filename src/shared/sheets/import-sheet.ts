@@ -40,7 +40,7 @@ export function* importSheetInSteps(
     kind,
     change: { label: `Import ${counted(count, one, many)}`, patch: { put } },
     count,
-    summary: [...summary, ...sheet.unusedColumns()],
+    summary: [...summary, ...sheet.leftOut()],
     preview,
   }
 }

@@ -4,12 +4,15 @@ import { OpenQuestion, type SheetOptions } from './options'
 
 export type DecimalMark = NonNullable<SheetOptions['decimal']>
 
+/** Nearly every cell, and never one with two readings. */
+const PLAIN = /^-?\d+(\.\d\d?)?$/
 const WITH_POINT = /^[-+]?(\d+|[1-9]\d{0,2}([, ']\d{3})+|(?=\.\d))(\.\d*)?(e[-+]?\d+)?$/i
 const WITH_COMMA = /^[-+]?(\d+|[1-9]\d{0,2}([. ']\d{3})+|(?=,\d))(,\d*)?(e[-+]?\d+)?$/i
 
 /** What the text means under each decimal mark. */
 function readings(text: string): Record<DecimalMark, number | undefined> {
   const tidy = text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^\((.*)\)$/, '-$1')
     .replace(/^[−–]/, '-')
     .replace(/\s/g, ' ')
@@ -37,13 +40,14 @@ export function readNumber(
   text: string,
   markFor: (text: string) => DecimalMark | undefined,
 ): number {
+  if (PLAIN.test(text)) return Number(text) || 0
   const both = readings(text)
   const { point = both.comma, comma = both.point } = both
   if (point === undefined || comma === undefined) {
     throw new Refusal(`${quote(text)} is not a number.`)
   }
   const mark = point === comma ? 'point' : markFor(text)
-  if (mark) return (mark === 'point' ? point : comma) + 0
+  if (mark) return (mark === 'point' ? point : comma) || 0
   throw new OpenQuestion(
     `${quote(text)} is ${point} with a decimal point, but ${comma} with a decimal comma.`,
     { asks: 'decimal' },

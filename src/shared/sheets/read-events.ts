@@ -3,6 +3,7 @@ import { type EventFields, type EventKind, eventSchema, type GameEvent } from '.
 import type { Id } from '../campaign/fields'
 import { checkRepeatEnd } from '../campaign/integrity'
 import { Refusal } from '../refusal'
+import type { Spell } from '../spells/spell'
 import { findSpell, spellLevelOf } from '../spells/spell-book'
 import { counted, nameKey } from '../words'
 import { EVENT_FIELDS, NONE } from './event-cells'
@@ -33,8 +34,8 @@ interface Layout {
 
 class EventReader {
   private readonly drafts: EventFields[] = []
-  private readonly events: GameEvent[] = []
   private readonly labels = new Map<string, Id>()
+  private readonly spells = new Map<string, Spell | undefined>()
   private readonly layouts = new Map<EventKind, Layout>()
   /** For each column, the rows whose kind of event has no use for what it holds. */
   private readonly ignored = new Map<string, number[]>()
@@ -81,12 +82,14 @@ class EventReader {
     if (this.sheet.text('of') && !this.layoutOf(event.kind).idle.includes('of')) {
       event.of = this.sheet.read('of', (label) => this.idOfLabel(label))
     }
-    this.events.push(acceptRow(eventSchema, event))
+    // The checked copy is dropped: keeping both would double what a long sheet holds in memory.
+    acceptRow(eventSchema, event)
     if (event.repeat) this.sheet.read('until', () => checkRepeatEnd(event))
   }
 
   reading(): Reading {
-    const { roster, events } = this
+    const { roster } = this
+    const events = this.drafts as GameEvent[]
     const people = [...roster.newPeople.values()]
     const names = quoteAll(people.map((person) => person.name))
     const twins = countTwins(roster.campaign, events)
@@ -131,11 +134,16 @@ class EventReader {
     const { roster, sheet } = this
     const isOpen = (column: string): boolean => sheet.text(column) !== NONE
     const needsList = event.spellLevel === undefined || event.school === undefined
-    const spell = needsList && event.what ? findSpell(roster.campaign, event.what) : undefined
+    const spell = needsList && event.what ? this.spellNamed(event.what) : undefined
     if (spell && isOpen('spell level')) event.spellLevel ??= spellLevelOf(spell)
     if (spell?.school && isOpen('school')) event.school ??= spell.school
     if (event.spellLevel === undefined || event.casterLevel !== undefined) return
     event.casterLevel = roster.person(event.who)?.casterLevel
+  }
+
+  private spellNamed(name: string): Spell | undefined {
+    if (!this.spells.has(name)) this.spells.set(name, findSpell(this.roster.campaign, name))
+    return this.spells.get(name)
   }
 
   private layoutOf(kind: EventKind): Layout {

@@ -16,7 +16,6 @@ const NUMBER_COLUMNS =
   'x,y,radius,area,amount,effect,spell level,caster level,mp,spellcraft,sense magic,head count'.split(
     ',',
   )
-const WHOLE_NUMBER = /^(0|-?[1-9]\d*)$/
 const YES = /^(y|yes|t|true|1([.,]0+)?|x|on|✓|✔|ja|oui|s[ií]|wahr|vrai|sant)$/i
 const NO = /^(n|no|f|false|0([.,]0+)?|-|off|nein|nej|non|falsch|faux|falskt)$/i
 
@@ -24,6 +23,8 @@ const NO = /^(n|no|f|false|0([.,]0+)?|-|off|nein|nej|non|falsch|faux|falskt)$/i
 export class Sheet {
   readonly header: Header
   private readonly rows: string[][]
+  private readonly hasTotal: boolean
+  private readonly parsed = new Map<string, Map<string, unknown>>()
   private cells: string[] = []
   private index = 0
   private mark?: { found: DecimalMark | undefined }
@@ -46,7 +47,11 @@ export class Sheet {
         `Row ${(fault.row ?? 0) + 1}: a cell starts with a quotation mark but does not end with one. Add or remove the mark.`,
       )
     }
-    this.rows = data
+    const last = data.findLastIndex((row) => row.some((cell) => cell.trim()))
+    const lead = data[last]?.find((cell) => cell.trim())?.trim() ?? ''
+    this.hasTotal = last > this.header.offset + 1 && /^(grand )?totals?:?$/i.test(lead)
+    // A sheet pasted from a chat or a wiki may end with the fence of its code block.
+    this.rows = this.hasTotal || lead === '```' ? data.slice(0, last) : data
   }
 
   /** The current row, as a spreadsheet numbers it. */
@@ -107,6 +112,16 @@ export class Sheet {
     }
   }
 
+  /** Like `read`, for a column that says the same few things over and over. */
+  readOnce<T>(column: string, parse: (text: string) => T): T | undefined {
+    const text = this.text(column)
+    if (text === undefined) return undefined
+    let known = this.parsed.get(column)
+    if (!known) this.parsed.set(column, (known = new Map()))
+    if (!known.has(text)) known.set(text, this.read(column, parse))
+    return known.get(text) as T
+  }
+
   number(column: string): number | undefined {
     return this.read(column, this.toNumber)
   }
@@ -118,8 +133,8 @@ export class Sheet {
     })
   }
 
-  /** Says which columns hold something that the import has no use for. */
-  unusedColumns(): string[] {
+  /** Says what the sheet holds that the import has no use for. */
+  leftOut(): string[] {
     const { cells, positions, offset } = this.header
     const used = new Set(positions.values())
     const names = cells.flatMap((cell, position) => {
@@ -128,12 +143,14 @@ export class Sheet {
       const isFilled = this.rows.some((row, index) => index > offset && row[position]?.trim())
       return isFilled ? [`column ${position + 1}`] : []
     })
-    if (names.length === 0) return []
-    return [`${counted(names.length, 'unknown column')} left out: ${quoteAll(names)}.`]
+    return [
+      names.length > 0 &&
+        `${counted(names.length, 'unknown column')} left out: ${quoteAll(names)}.`,
+      this.hasTotal && `Row ${this.rows.length + 1} is a total, and is left out.`,
+    ].filter((line) => line !== false)
   }
 
-  private readonly toNumber = (text: string): number =>
-    WHOLE_NUMBER.test(text) ? Number(text) : readNumber(text, this.markFor)
+  private readonly toNumber = (text: string): number => readNumber(text, this.markFor)
 
   private readonly markFor = (text: string): DecimalMark | undefined => {
     if (this.options.decimal) return this.options.decimal

@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Campaign } from '@shared/campaign/campaign'
+import { Refusal } from '@shared/refusal'
+import { planImport } from '.'
+
+const samples = process.env.AFTERGLOW_SAMPLES
+const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="700" height="350"/>'
+const vtt = (pixels: number, image?: string) =>
+  JSON.stringify({ resolution: { pixels_per_grid: pixels, map_size: { x: 14, y: 7 } }, image })
+
+function plan(content: string | Uint8Array, name = 'file', campaign = new Campaign()) {
+  return planImport(campaign, { name, bytes: Buffer.from(content), options: {} })
+}
+
+async function mapOf(...args: Parameters<typeof plan>) {
+  return (await plan(...args)).change.patch.put?.maps?.[0]
+}
+
+const sheet = 'name,mp\nZoë Hökaland,1\n'
+test.each([
+  ['UTF-8', Buffer.from(sheet)],
+  ['UTF-8 with a mark', Buffer.from(`\uFEFF${sheet}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${sheet}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${sheet}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(sheet, 'latin1')],
+])('a sheet in %s', async (_, bytes) => {
+  expect((await plan(bytes)).change.patch.put?.people).toMatchObject([{ name: 'Zoë Hökaland' }])
+})
+
+test('UTF-8 with few accents is never taken for another encoding', async () => {
+  const { change } = await plan('name,note\nZoë,\x1b[0m')
+  expect(change.patch.put?.people).toMatchObject([{ name: 'Zoë' }])
+})
+
+test('letters that the decoder did not foresee are refused, not garbled', async () => {
+  const late = Buffer.from(`name\n${'Odo\n'.repeat(100_000)}Zoë\n`, 'latin1')
+  await expect(plan(late)).rejects.toThrow('CSV UTF-8')
+})
+
+test('a picture is a map whatever its name, under a name of its own', async () => {
+  const campaign = new Campaign()
+  campaign.apply((await plan(svg, 'Old_mill.csv', campaign)).change.patch)
+  expect(await mapOf(svg, 'old mill.svg', campaign)).toMatchObject({
+    name: 'old mill 2',
+    width: 700,
+    height: 350,
+    scaleIsGuess: true,
+  })
+  expect((await plan(`name,note\nOdo,${svg}`)).preview.kind).toBe('people')
+})
+
+test('a Universal VTT map has 5 ft squares, with a picture of any size or with none', async () => {
+  const scaled = { width: 700, scale: 0.1, grid: { size: 50 } }
+  expect(await mapOf(vtt(50, btoa(svg)))).toMatchObject(scaled)
+  expect(await mapOf(vtt(200, btoa(svg)))).toMatchObject(scaled)
+  expect(await mapOf(vtt(50))).toMatchObject({ width: 70, height: 35, scale: 1, grid: { size: 5 } })
+})
+
+test.skipIf(!samples).each([
+  ['walls-doors-light', 1280, 1280, 64],
+  ['red-tower-cropped', 1280, 1536, 128],
+])('Dungeondraft’s %s', async (name, width, height, size) => {
+  const map = await mapOf(readFileSync(`${samples}/maps/${name}.dd2vtt`))
+  expect(map).toMatchObject({ width, height, scale: 5 / size, grid: { size } })
+})
+
+test('a calendar', async () => {
+  const donjon = { year_len: 20, n_months: 2, month_len: { 0: 10, 1: 10 }, week_len: 5, year: 7 }
+  const { change } = await plan(JSON.stringify(donjon))
+  expect(change.patch.set?.calendar?.months).toHaveLength(2)
+})
+
+test.each([
+  ['PK\x03\x04', 'Save a spreadsheet as CSV'],
+  ['{"resolution": {', 'damaged or cut short'],
+  ['{"other": 1}', 'neither a Universal VTT map nor a calendar'],
+  [vtt(0), 'pixels_per_grid'],
+  [vtt(50, 'AAAA'), 'not an image'],
+  ['', 'empty'],
+])('refuses %j', (content, message) => expect(plan(content)).rejects.toThrow(message))
+
+test('a long sheet reports its progress, and stops when told to', async () => {
+  const request = { name: '', bytes: Buffer.from(`name\n${'Odo\n'.repeat(10_000)}`), options: {} }
+  const shares: number[] = []
+  const stopped = planImport(new Campaign(), request, (share) => {
+    if (shares.push(share) === 2) throw new Error('Stop')
+  })
+  await expect(stopped).rejects.toThrow('Stop')
+  expect(shares).toEqual([expect.closeTo(0.2), expect.closeTo(0.4)])
+})
+
+test('any bytes are refused in words', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.uint8Array({ maxLength: 300, size: 'max' }), async (bytes) => {
+      await expect(plan(bytes)).rejects.toBeInstanceOf(Refusal)
+    }),
+    { numRuns: 300 },
+  )
+})
