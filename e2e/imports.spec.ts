@@ -54,6 +54,13 @@ test('a pasted sheet’s fault names its row and column', async ({ app }) => {
   expect((await stored(app))?.people).toEqual([])
 })
 
+test('a sheet taken for the wrong kind can be read as another', async ({ app }) => {
+  await send(app, 'paste', 'name\tlevel\nOdo\t3')
+  await expect(app.page.getByRole('button', { name: 'Import 1 spell' })).toBeVisible()
+  await app.page.getByRole('radiogroup', { name: 'Read the sheet as' }).getByText('People').click()
+  await expect(app.page.getByRole('button', { name: 'Import 1 person' })).toBeVisible()
+})
+
 test('a change made during the preview is kept', async ({ app }) => {
   await send(app, 'paste', 'name\tmp\nOdo\t1')
   const button = app.page.getByRole('button', { name: 'Import 1 person' })

@@ -3,14 +3,19 @@ import { call, onBroadcast } from '@renderer/bridge'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
+import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import type { ImportAnswer } from '@shared/contract/imports'
 import { messageOf } from '@shared/refusal'
+import { SHEET_KINDS, type SheetKind } from '@shared/sheets/columns'
 import type { SheetOptions } from '@shared/sheets/options'
+import { capitalised } from '@shared/words'
 import { useTimeout } from '@vueuse/core'
 import { computed, onUnmounted, shallowRef, watch } from 'vue'
 import ImportQuestion from './ImportQuestion.vue'
 import ImportSample from './ImportSample.vue'
 import { confirmImport, readImport } from './importing'
+
+const KINDS = SHEET_KINDS.map((value) => ({ value, label: capitalised(value) }))
 
 const { file } = defineProps<{ file: File }>()
 const emit = defineEmits<{ done: [] }>()
@@ -99,6 +104,14 @@ const vFocus = { mounted: (button: HTMLElement) => setTimeout(() => button.focus
       <progress :value.attr="share" />
     </label>
     <template #buttons>
+      <UiSegmented
+        v-if="ready?.preview.sample"
+        label="Read the sheet as"
+        :choices="KINDS"
+        :model-value="ready.preview.kind"
+        @update:model-value="(kind) => (options = { kind: kind as SheetKind })"
+      />
+      <span class="grow" />
       <UiButton :disabled="busy === 'Saving'" @click="cancel">Cancel</UiButton>
       <UiButton v-if="ready" v-focus look="primary" :disabled="!!busy" @click="save">
         {{ ready.preview.label }}

@@ -120,8 +120,10 @@ function checkNeeded({ kind, cells, positions }: Header): void {
   )
   if (!column) return
   const headers = cells.filter(Boolean)
+  const taken = [...positions.values()]
+  const free = cells.filter((cell, position) => cell && !taken.includes(position))
   throw new OpenQuestion(
     `This is ${SHEET_NOUNS[kind]} with no “${column}” column. Its headers are ${quoteAll(headers)}.`,
-    { asks: 'column', kind, column, headers },
+    { asks: 'column', kind, column, headers: free.length > 0 ? free : headers },
   )
 }

@@ -42,7 +42,7 @@ test('a column that cannot be identified is asked for', () => {
     asks: 'column',
     kind: 'spells',
     column: 'level',
-    headers: ['Name', 'Circle', 'School'],
+    headers: ['Circle'],
   }
   expect(() => importInto(campaign, list)).toThrow(expect.objectContaining({ question }))
   importInto(campaign, list, { columns: { level: 'circle' } })
