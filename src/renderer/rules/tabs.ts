@@ -3,6 +3,7 @@ import { type Component, defineAsyncComponent, shallowRef } from 'vue'
 /** Each tab is a `.page` of its own, loaded when first shown. */
 export const TABS: Record<string, Component> = {
   Spells: defineAsyncComponent(() => import('@renderer/spells/SpellList.vue')),
+  Calendar: defineAsyncComponent(() => import('@renderer/calendar/CalendarTab.vue')),
 }
 
 export const rulesTab = shallowRef('House rules')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { rulesTab } from '@renderer/rules/tabs'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import { remember } from '@renderer/stores/remembered'
@@ -32,6 +33,10 @@ useCommand('time-next', goToNextEvent)
 useCommand('time-type', () => (isTyping.value = true))
 useCommand('look-now', () => view.lookAt())
 useCommand('look-keep', () => goTo(() => view.moment))
+useCommand('calendar-edit', () => {
+  view.name = 'rules'
+  rulesTab.value = 'Calendar'
+})
 
 watch(
   () => campaign.value.now,

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import UiNumber from '@renderer/ui/UiNumber.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { positionsOf } from '@renderer/ui/choice'
+import type { CalendarDate } from '@shared/calendar/parts'
+import { useCalendarDraft } from './draft'
+
+defineProps<{ label: string; path: string }>()
+const date = defineModel<CalendarDate>({ required: true })
+const editor = useCalendarDraft()
+</script>
+
+<template>
+  <div class="columns" role="group" :aria-label="label">
+    <UiNumber v-model="date.day" label="Day" :name="`${path}.day`" />
+    <UiSelect
+      v-model="date.month"
+      label="Month"
+      :name="`${path}.month`"
+      :choices="positionsOf(editor.draft.months)"
+    />
+    <UiNumber v-model="date.year" label="Year" :name="`${path}.year`" />
+  </div>
+</template>
