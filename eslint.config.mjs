@@ -51,6 +51,7 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.vue'],
+      'import-x/parsers': { 'vue-eslint-parser': ['.vue'] },
       'import-x/resolver-next': [
         createNodeResolver({
           extensions: ['.ts', '.vue', '.js'],

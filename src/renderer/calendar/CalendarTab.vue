@@ -20,7 +20,7 @@ const form = useTemplateRef('form')
 provide(formKey, { failure: toRef(editor, 'fault'), fields: shallowReactive(new Set<string>()) })
 
 const presets = CALENDAR_PRESETS.map(({ definition, about }) => ({
-  label: `${definition.name}: ${about}`,
+  label: `${definition.name}. ${about}`,
   run: () => editor.load(definition),
 }))
 
@@ -73,7 +73,7 @@ async function apply(): Promise<void> {
 
 .panes {
   display: grid;
-  grid-template-columns: minmax(0, 680px) minmax(44%, 900px);
+  grid-template-columns: min(52%, 720px) minmax(0, 1fr);
   height: 100%;
 }
 

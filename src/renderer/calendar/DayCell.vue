@@ -41,7 +41,7 @@ const spoken = computed(() => {
   position: relative;
   display: flex;
   flex-direction: column;
-  min-height: clamp(42px, 6vh, 72px);
+  min-height: clamp(42px, 7vh - 8px, 72px);
   padding: 3px var(--space-1);
   overflow: hidden;
   border-radius: 4px;

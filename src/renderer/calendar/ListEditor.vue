@@ -19,10 +19,9 @@ const { noun, path, create } = defineProps<{
 }>()
 /** An empty list is `undefined`. */
 const items = defineModel<Item[] | undefined>()
-const slots =
-  defineSlots<
-    Record<'default' | 'details', (props: { item: Item; path: string; index: number }) => unknown>
-  >()
+defineSlots<
+  Record<'default' | 'details', (props: { item: Item; path: string; index: number }) => unknown>
+>()
 
 const editor = useCalendarDraft()
 const form = inject(formKey)
@@ -43,7 +42,7 @@ watchEffect(() => {
   const field = editor.fault?.field ?? ''
   const faulty = items.value?.find((_, index) => answersFor(`${path}.${index}`, field))
   const isOnShow = [...(form?.fields ?? [])].some((name) => answersFor(name, field))
-  if (faulty && slots.details && !isOnShow) opened.add(faulty)
+  if (faulty && !isOnShow) opened.add(faulty)
 })
 
 async function rearrange(next: Item[], focus: () => Element | null | undefined): Promise<void> {

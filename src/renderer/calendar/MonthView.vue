@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from '@lucide/
 import { useCampaign, useRows } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { changeCalendar } from '@shared/calendar/change'
-import { formatDate } from '@shared/calendar/time-text'
+import { formatDate, formatYear } from '@shared/calendar/time-text'
 import { Campaign } from '@shared/campaign/campaign'
 import { counted } from '@shared/words'
 import { computed, shallowRef, watch } from 'vue'
@@ -39,9 +39,8 @@ const page = computed(() => monthPage(preview.value, chosen.value))
 const day = computed(() => page.value.days[chosen.value - page.value.firstDay])
 const year = computed(() => calendar.value.years.holding(chosen.value))
 const title = computed(() => {
-  const era = calendar.value.eraAt(calendar.value.startOfDayNumber(chosen.value))
-  const label = era?.abbreviation ?? (era?.numbering && era.name)
-  return `${page.value.month.name} ${era && label ? `${era.year} ${label}` : year.value.year}`
+  const at = calendar.value.startOfDayNumber(chosen.value)
+  return `${page.value.month.name} ${formatYear(at, calendar.value)}`
 })
 
 function turnYear(way: 1 | -1): void {

@@ -30,7 +30,8 @@ const campaign = useCampaign()
 
 <style scoped>
 .looking {
-  flex: 0 1 420px;
+  flex: 1 1 240px;
+  max-width: 440px;
   min-height: var(--control);
   padding: 0 10px;
   border: 1px dashed var(--warning);

@@ -64,4 +64,18 @@ const face = computed(() => {
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
+
+@media (max-width: 1080px) {
+  .face {
+    flex-flow: row wrap;
+    align-items: center;
+    justify-content: start;
+    gap: 0 var(--space-2);
+    padding-block: 0;
+  }
+
+  .clock {
+    font-size: var(--text-large);
+  }
+}
 </style>

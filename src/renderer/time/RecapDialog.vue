@@ -31,27 +31,29 @@ function save(): void {
 </script>
 
 <template>
-  <UiDialog title="Since last time" :width="680" @update:open="emit('close')">
+  <UiDialog title="Since last time" :width="1000" @update:open="emit('close')">
     <div class="top">
       <UiForm :action="update" inline>
         <TimeField v-model="typed" label="Since" name="since" required />
       </UiForm>
       <p class="muted">{{ recap.period }}.</p>
     </div>
-    <section
-      v-for="{ title, items, more, whenEmpty } in recap.sections"
-      :key="title"
-      :aria-label="title"
-    >
-      <h3>{{ title }}</h3>
-      <ul v-if="items.length > 0" class="list">
-        <li v-for="(item, index) in items" :key="index">
-          <AnnouncementRow :item @click="emit('close')" />
-        </li>
-      </ul>
-      <p v-else class="muted">{{ whenEmpty }}</p>
-      <p v-if="more > 0" class="muted">And {{ figure(more) }} more.</p>
-    </section>
+    <div class="sections">
+      <section
+        v-for="{ title, items, more, whenEmpty } in recap.sections"
+        :key="title"
+        :aria-label="title"
+      >
+        <h3>{{ title }}</h3>
+        <ul v-if="items.length > 0" class="list">
+          <li v-for="(item, index) in items" :key="index">
+            <AnnouncementRow :item @click="emit('close')" />
+          </li>
+        </ul>
+        <p v-else class="muted">{{ whenEmpty }}</p>
+        <p v-if="more > 0" class="muted">And {{ figure(more) }} more.</p>
+      </section>
+    </div>
     <template #buttons>
       <UiButton :icon="Download" @click="save">Export as Markdown</UiButton>
       <span class="small muted">For your eyes: it names every secret.</span>
@@ -69,6 +71,23 @@ function save(): void {
 
 .top p {
   padding-bottom: 5px;
+}
+
+.sections {
+  display: grid;
+  grid-template: repeat(3, auto) 1fr / repeat(2, minmax(0, 1fr));
+  gap: var(--space-3) var(--space-5);
+}
+
+section:first-child {
+  grid-row: 1 / -1;
+}
+
+@media (max-width: 800px) {
+  .sections {
+    display: flex;
+    flex-direction: column;
+  }
 }
 
 h3 {

@@ -47,10 +47,10 @@ const stepsBack = STEPS.map((step) => {
       :to="next?.at"
       :about="next && describeEvent(campaign, next.event)"
     >
-      Next event
+      <span class="words">Next event</span>
     </StepButton>
     <UiButton :icon="Keyboard" :title="titleOf('time-type')" @click="runCommand('time-type')">
-      Go to…
+      <span class="words">Go to…</span>
     </UiButton>
   </div>
 </template>
@@ -58,5 +58,13 @@ const stepsBack = STEPS.map((step) => {
 <style scoped>
 .steps {
   gap: var(--space-1);
+}
+
+/* Their icons stay, and so do their names for a screen reader. */
+@media (max-width: 1220px) {
+  .words {
+    position: absolute;
+    clip-path: inset(50%);
+  }
 }
 </style>

@@ -55,11 +55,11 @@ watch(
 <template>
   <section class="bar" :class="{ away: view.looking !== undefined }" aria-label="Time">
     <NowFace class="now" />
-    <div class="controls row wrap">
-      <div ref="controls" class="moves">
-        <StepButtons v-if="view.looking === undefined" />
-        <LookingStrip v-else :moment="view.looking" />
-      </div>
+    <div ref="controls" class="moves">
+      <StepButtons v-if="view.looking === undefined" />
+      <LookingStrip v-else :moment="view.looking" />
+    </div>
+    <div class="play row wrap">
       <LiveClockControls />
       <SessionControls />
     </div>
@@ -76,7 +76,7 @@ watch(
 .bar {
   position: relative;
   display: grid;
-  grid-template: 'now controls' 'now scrub' / 216px minmax(0, 1fr);
+  grid-template: 'now moves play' 'now scrub scrub' / 216px minmax(0, 1fr) auto;
   gap: 6px var(--space-3);
   padding: var(--space-2) var(--space-3) 6px var(--space-2);
 }
@@ -89,12 +89,13 @@ watch(
   grid-area: now;
 }
 
-.controls {
-  grid-area: controls;
+.play {
+  grid-area: play;
+  align-content: start;
 }
 
 .moves {
-  flex: auto;
+  grid-area: moves;
 }
 
 .scrub {
@@ -103,13 +104,15 @@ watch(
   gap: var(--space-3);
 }
 
-@media (max-width: 900px) {
+@media (max-width: 1080px) {
   .bar {
-    grid-template: 'controls controls' 'now scrub' / 170px minmax(0, 1fr);
+    grid-template: 'now play' 'moves moves' 'scrub scrub' / minmax(0, 1fr) auto;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2) 0;
   }
 
-  .scrub {
-    align-self: center;
+  .play {
+    align-content: center;
   }
 }
 </style>

@@ -103,7 +103,7 @@ function showAll(): void {
 }
 
 section {
-  width: min(360px, 80vw);
+  width: min(440px, 80vw);
   max-height: 45vh;
   padding: var(--space-2);
   overflow: auto;

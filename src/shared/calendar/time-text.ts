@@ -38,12 +38,16 @@ export function formatDate(moment: Moment, calendar: Calendar): string {
   const { year, month, day } = calendar.dateAt(moment)
   const name = namesOf(calendar).months.written(month)
   if (!name) return `${year}-${month + 1}-${day}`
-  const era = calendar.eraAt(moment)
-  const label = era?.abbreviation ?? (era?.numbering && era.name)
-  const yearText = era && label ? `${era.year} ${label}` : year
+  const yearText = formatYear(moment, calendar)
   const { festival, days, leapDays } = calendar.definition.months[month] ?? {}
   const standsAlone = festival && days === 1 && !leapDays?.length && !/\d|^d(ay)?$/i.test(name)
   return standsAlone ? `${name} ${yearText}` : `${day} ${name} ${yearText}`
+}
+
+export function formatYear(moment: Moment, calendar: Calendar): string {
+  const era = calendar.eraAt(moment)
+  const label = era?.abbreviation ?? (era?.numbering && era.name)
+  return era && label ? `${era.year} ${label}` : String(calendar.dateAt(moment).year)
 }
 
 export function formatClock(moment: Moment, calendar: Calendar): string {
