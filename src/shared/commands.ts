@@ -62,6 +62,15 @@ export const COMMANDS = {
   'session-recap': { label: 'Since last time', menu: 'Time' },
   'calendar-edit': { label: 'Calendar', menu: 'Time' },
 
+  'player-open': { label: 'Open player window', menu: 'Table', group: 'players' },
+  'player-blackout': {
+    label: 'Black out player window',
+    menu: 'Table',
+    keys: 'B',
+    group: 'players',
+  },
+  'player-clear': { label: 'Clear player window', menu: 'Table', group: 'players' },
+
   'view-map': { label: 'Map', menu: 'View', keys: 'CmdOrCtrl+1' },
   'view-people': { label: 'People', menu: 'View', keys: 'CmdOrCtrl+2' },
   'view-timeline': { label: 'Timeline', menu: 'View', keys: 'CmdOrCtrl+3' },

@@ -7,4 +7,5 @@ export interface Host {
   profile: Profile
   defaultFolder: string
   chooseFolder?: () => Promise<string | null>
+  printPdf?: (html: string) => Promise<Uint8Array<ArrayBuffer>>
 }

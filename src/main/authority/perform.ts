@@ -8,6 +8,7 @@ import { assetHandlers } from './handlers/assets'
 import { campaignHandlers } from './handlers/campaign'
 import type { Handler } from './handlers/handler'
 import { importHandlers } from './handlers/imports'
+import { printingHandlers } from './handlers/printing'
 import { safekeepingHandlers } from './handlers/safekeeping'
 
 const HANDLERS: { [Name in OperationName]: Handler<Name> } = {
@@ -15,6 +16,7 @@ const HANDLERS: { [Name in OperationName]: Handler<Name> } = {
   ...campaignHandlers,
   ...assetHandlers,
   ...importHandlers,
+  ...printingHandlers,
   ...safekeepingHandlers,
   ...schedulerHandlers,
 }

@@ -8,6 +8,7 @@ import { Campaign } from '@shared/campaign/campaign'
 import { checkIntegrity } from '@shared/campaign/integrity'
 import { patchSchema } from '@shared/campaign/patch'
 import { PORTABLE_LIMITS, PORTABLE_TOO_LARGE } from '@shared/contract/safekeeping'
+import { imagesOfHandout } from '@shared/handouts/handout'
 import { accept, Refusal } from '@shared/refusal'
 import { decodeJournal, encodeJournal } from '../journal/format'
 import { Ledger } from '../journal/ledger'
@@ -23,7 +24,8 @@ function imagesOf(campaign: Campaign): Set<string> {
   return new Set(
     campaign
       .all('maps')
-      .flatMap(({ image, playerImage }) => [image ?? [], playerImage ?? []].flat()),
+      .flatMap(({ image, playerImage }) => [image ?? [], playerImage ?? []].flat())
+      .concat(campaign.all('handouts').flatMap(imagesOfHandout)),
   )
 }
 

@@ -1,4 +1,5 @@
 import { BookOpenText, ChartNoAxesGantt, Map, ScrollText, Users } from '@lucide/vue'
+import PlayerCommands from '@renderer/handouts/PlayerCommands.vue'
 import ShortcutSheet from '@renderer/help/ShortcutSheet.vue'
 import ImportCommands from '@renderer/imports/ImportCommands.vue'
 import CampaignSafekeeping from '@renderer/safekeeping/CampaignSafekeeping.vue'
@@ -20,6 +21,7 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
   },
   handouts: {
     icon: ScrollText,
+    component: defineAsyncComponent(() => import('@renderer/handouts/HandoutsView.vue')),
   },
   rules: {
     icon: BookOpenText,
@@ -31,4 +33,4 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
 export const ALWAYS_ON: Component[] = [SafekeepingCommands, CampaignDialogs, ShortcutSheet]
 
 /** The same, mounted while a campaign is open. */
-export const WITH_CAMPAIGN: Component[] = [ImportCommands, CampaignSafekeeping]
+export const WITH_CAMPAIGN: Component[] = [PlayerCommands, ImportCommands, CampaignSafekeeping]

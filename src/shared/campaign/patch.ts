@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { calendarSchema } from '../calendar/definition'
+import { handoutSchema } from '../handouts/handout'
 import { houseRulesSchema } from '../rules/house-rules'
 import { clockSchema } from '../scheduler/clock'
 import { spellSchema } from '../spells/spell'
@@ -26,6 +27,7 @@ const tablesSchema = z.strictObject({
   events: z.array(eventSchema),
   scans: z.array(scanSchema),
   spells: z.array(spellSchema),
+  handouts: z.array(handoutSchema),
 })
 type Tables = z.infer<typeof tablesSchema>
 export type Table = keyof Tables

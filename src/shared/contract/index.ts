@@ -5,6 +5,7 @@ import { appOperations } from './app'
 import { assetOperations } from './assets'
 import { campaignOperations, type HistoryLabels } from './campaign'
 import { importOperations } from './imports'
+import { printingOperations } from './printing'
 import { safekeepingOperations } from './safekeeping'
 import { type SchedulerBroadcast, schedulerOperations } from './scheduler'
 
@@ -18,6 +19,7 @@ export const OPERATIONS = {
   ...campaignOperations,
   ...assetOperations,
   ...importOperations,
+  ...printingOperations,
   ...safekeepingOperations,
   ...schedulerOperations,
 }

@@ -64,12 +64,15 @@ function inTwinkles(bracket: string): string {
   return bracket === 'under 1' ? 'less than a twinkle' : `${bracket} twinkles`
 }
 
+export function isMetric(unit: Unit): boolean {
+  return unit === 'm' || unit === 'km'
+}
+
 function whereabouts({ east, south }: PerceivedAura, unit: Unit): string {
   const feet = Math.hypot(east, south)
   if (feet < 5) return 'right where you stand'
   const direction = COMPASS[Math.round(bearing(east, south) / 45) % COMPASS.length]
-  const isMetric = unit === 'm' || unit === 'km'
-  const distance = isMetric
+  const distance = isMetric(unit)
     ? `${figure(Math.round(feet / FEET_PER_UNIT.m))} metres`
     : `${figure(Math.round(feet / 5) * 5)} feet`
   return `about ${distance} to the ${direction}`

@@ -11,6 +11,7 @@ import { WindowLink } from '../window-link'
 import { GM_PAGE, isPage, SCHEME } from './addresses'
 import { askWhereToSave, chooseFolder } from './dialogs'
 import { buildMenu } from './menu'
+import { printPdf } from './pdf'
 import { lockDown } from './security'
 import { openGmWindow, placeOf } from './window'
 
@@ -23,6 +24,7 @@ const authority = new Authority({
   kind: 'desktop',
   profile,
   defaultFolder,
+  printPdf,
   chooseFolder: async () => (window ? chooseFolder(window, defaultFolder) : null),
 })
 

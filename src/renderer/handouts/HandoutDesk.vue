@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { ChevronDown, Copy, Image, MessageSquareText, MonitorUp, Trash2 } from '@lucide/vue'
+import { commitUndoably } from '@renderer/stores/editing'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
+import { reportError } from '@renderer/ui/toasts'
+import { removeChange } from '@shared/campaign/changes'
+import type { Handout } from '@shared/handouts/handout'
+import { layOut } from '@shared/handouts/layout'
+import { sheetOf } from '@shared/handouts/sheet'
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import HandoutFields from './HandoutFields.vue'
+import PageDesk from './PageDesk.vue'
+import { linkedArt } from './art'
+import { useDraft } from './draft'
+import { copyImage, copyMarkdown, playerPage, saveMarkdown, savePng } from './exports'
+import { showToPlayers } from './player-link'
+
+const { handout } = defineProps<{ handout: Handout }>()
+
+const draft = useDraft(() => handout)
+const sheet = computed(() => sheetOf(draft.value))
+const art = computedAsync(() => linkedArt(sheet.value), undefined, { onError: reportError })
+const preview = computed(() => art.value && layOut(sheet.value, art.value))
+
+const FORMATS: MenuEntry[] = [
+  { label: 'Copy as image', icon: Copy, run: () => playerPage(draft.value).then(copyImage) },
+  { label: 'Copy as Markdown', icon: Copy, run: () => copyMarkdown(draft.value) },
+  {
+    label: 'Save PNG',
+    icon: Image,
+    group: 'save',
+    run: () => playerPage(draft.value).then(savePng),
+  },
+  {
+    label: 'Save Markdown',
+    icon: MessageSquareText,
+    group: 'save',
+    run: () => saveMarkdown(draft.value),
+  },
+]
+
+function remove(): Promise<void> {
+  const { id } = handout
+  return commitUndoably(`Deleted “${sheet.value.title}”.`, () =>
+    removeChange('Delete a handout', 'handouts', id),
+  )
+}
+</script>
+
+<template>
+  <PageDesk :preview :finished="() => playerPage(draft)">
+    <template #first>
+      <UiButton :icon="MonitorUp" look="primary" @click="showToPlayers(draft)">
+        Show to players
+      </UiButton>
+    </template>
+    <template #last>
+      <UiMenu :entries="FORMATS">
+        <UiButton>For chat <ChevronDown /></UiButton>
+      </UiMenu>
+      <span class="grow" />
+      <UiButton :icon="Trash2" label="Delete handout" look="quiet" @click="remove" />
+    </template>
+    <HandoutFields v-model="draft" :art />
+  </PageDesk>
+</template>

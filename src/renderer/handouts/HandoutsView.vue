@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Plus, ScrollText } from '@lucide/vue'
+import { useRows } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import { computed, shallowRef } from 'vue'
+import HandoutDesk from './HandoutDesk.vue'
+import HandoutGallery from './HandoutGallery.vue'
+import NewHandoutDialog from './NewHandoutDialog.vue'
+import PlayerControls from './PlayerControls.vue'
+import { shown } from './shown'
+
+const rows = useRows('handouts')
+const scans = useRows('scans')
+const isMaking = shallowRef(false)
+
+const handouts = computed(() => rows.value.toSorted((a, b) => b.id - a.id))
+const current = computed(() =>
+  shown.value === 'prep'
+    ? undefined
+    : (handouts.value.find(({ id }) => id === shown.value) ?? handouts.value[0]),
+)
+</script>
+
+<template>
+  <div class="handouts">
+    <div class="shelf">
+      <header class="row">
+        <h1 class="grow">Handouts</h1>
+        <UiButton v-if="scans[0]" :icon="Plus" label="New handout" @click="isMaking = true" />
+      </header>
+      <div class="kept"><HandoutGallery :handouts :current="current?.id" /></div>
+      <PlayerControls />
+    </div>
+    <HandoutDesk v-if="current" :key="current.id" :handout="current" />
+    <UiEmpty v-else :icon="ScrollText" title="No handouts yet">
+      A handout gives players what their Detect Magic found, and nothing more.
+      {{ scans[0] ? '' : 'Press D to make the first scan.' }}
+      <template v-if="scans[0]" #buttons>
+        <UiButton look="primary" @click="isMaking = true">Choose scans</UiButton>
+      </template>
+    </UiEmpty>
+    <NewHandoutDialog v-if="isMaking" v-model:open="isMaking" />
+  </div>
+</template>
+
+<style scoped>
+.handouts {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(200px, 18vw, 300px) minmax(0, 1fr);
+  height: 100%;
+}
+
+.shelf {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--line);
+  background: var(--surface);
+}
+
+header {
+  padding: var(--space-3) var(--space-3) var(--space-2) var(--space-4);
+}
+
+.kept {
+  flex: 1;
+  padding: 0 var(--space-2) var(--space-2);
+  overflow: auto;
+}
+</style>

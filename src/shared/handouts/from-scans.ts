@@ -1,0 +1,85 @@
+import { formatClock, formatDate } from '../calendar/time-text'
+import type { Campaign } from '../campaign/campaign'
+import type { Id, Moment } from '../campaign/fields'
+import { feetPerCoordinate } from '../campaign/map'
+import type { Scan } from '../campaign/scan'
+import { describeAura } from '../detection/narration'
+import { Refusal } from '../refusal'
+import { listed } from '../words'
+import type { Finding, Ground, NewHandout } from './handout'
+
+export const MOST_SCANS = 200
+const MOST_NAMED = 2
+
+/** All of a scan that players may know. */
+type KnownScan = Pick<Scan, 'at' | 'scanner' | 'place' | 'facing' | 'range' | 'perception'>
+
+export function handoutOfScans(campaign: Campaign, scans: readonly KnownScan[]): NewHandout {
+  const ordered = scans.toSorted((a, b) => a.at - b.at)
+  const [first, last] = [ordered[0], ordered.at(-1)]
+  if (!first || !last) throw new Refusal('Choose at least one scan.', 'scans')
+  if (scans.length > MOST_SCANS) {
+    throw new Refusal(`A handout holds up to ${MOST_SCANS} scans. Choose fewer.`, 'scans')
+  }
+  const names = [...new Set(ordered.map((scan) => scan.scanner))]
+  const days = new Set([first, last].map(({ at }) => formatDate(at, campaign.calendar)))
+  return {
+    title: `What ${names.length > MOST_NAMED ? 'the party' : listed(names)} sensed`,
+    date: first.at === last.at ? inWorldDate(campaign, first.at) : [...days].join(' to '),
+    look: 'parchment',
+    picture: 'players',
+    findings: ordered.map((scan) => findingOf(campaign, scan)),
+  }
+}
+
+export type Finder = Id | 'party'
+
+/** The scans up to now in which one character, or any player's character, found magic. */
+export function foundBy(campaign: Campaign, finder: Finder): Scan[] {
+  return campaign.all('scans').filter(({ who, at, perception }) => {
+    const isTheirs =
+      finder === 'party' ? campaign.get('people', who)?.type === 'pc' : who === finder
+    return isTheirs && at <= campaign.now && perception.present
+  })
+}
+
+export function inWorldDate({ calendar }: Campaign, moment: Moment): string {
+  const minute = moment - calendar.clockAt(moment).second
+  return `${formatDate(moment, calendar)}, at ${formatClock(minute, calendar)}`
+}
+
+function findingOf(campaign: Campaign, scan: KnownScan): Finding {
+  const { present, tally, auras } = scan.perception
+  const ground = groundOf(campaign, scan)
+  return {
+    scanner: scan.scanner,
+    date: inWorldDate(campaign, scan.at),
+    ground,
+    present,
+    tally,
+    entries: auras.map((aura) => {
+      const { band, live, east, south } = aura
+      return { text: describeAura(aura, ground.unit), band, live, east, south }
+    }),
+  }
+}
+
+function groundOf(campaign: Campaign, { place, range, facing }: KnownScan): Ground {
+  const map = campaign.get('maps', place.map)
+  if (!map) return { range, facing, unit: 'ft' }
+  const feet = feetPerCoordinate(map)
+  return {
+    range,
+    facing,
+    unit: map.unit,
+    map: {
+      image: map.image,
+      playerImage: map.playerImage,
+      left: -place.x * feet,
+      top: -place.y * feet,
+      width: map.width * feet,
+      height: map.height * feet,
+      square: map.grid?.kind === 'square' ? map.grid.size * feet : undefined,
+    },
+  }
+}
