@@ -21,8 +21,16 @@ const { handout } = defineProps<{ handout: Handout }>()
 
 const draft = useDraft(() => handout)
 const sheet = computed(() => sheetOf(draft.value))
-const art = computedAsync(() => linkedArt(sheet.value), undefined, { onError: reportError })
-const preview = computed(() => art.value && layOut(sheet.value, art.value))
+// The words and the pictures change together, so the preview never mixes two states.
+const preview = computedAsync(
+  async () => {
+    const current = sheet.value
+    const art = await linkedArt(current)
+    return { art, page: layOut(current, art) }
+  },
+  undefined,
+  { onError: reportError },
+)
 
 const FORMATS: MenuEntry[] = [
   { label: 'Copy as image', icon: Copy, run: () => playerPage(draft.value).then(copyImage) },
@@ -50,7 +58,7 @@ function remove(): Promise<void> {
 </script>
 
 <template>
-  <PageDesk :preview :finished="() => playerPage(draft)">
+  <PageDesk :preview="preview?.page" :finished="() => playerPage(draft)">
     <template #first>
       <UiButton :icon="MonitorUp" look="primary" @click="showToPlayers(draft)">
         Show to players
@@ -63,6 +71,6 @@ function remove(): Promise<void> {
       <span class="grow" />
       <UiButton :icon="Trash2" label="Delete handout" look="quiet" @click="remove" />
     </template>
-    <HandoutFields v-model="draft" :art />
+    <HandoutFields v-model="draft" :art="preview?.art" />
   </PageDesk>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, ScrollText } from '@lucide/vue'
+import { Lock, Plus, ScrollText } from '@lucide/vue'
 import { useRows } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
@@ -8,6 +8,7 @@ import HandoutDesk from './HandoutDesk.vue'
 import HandoutGallery from './HandoutGallery.vue'
 import NewHandoutDialog from './NewHandoutDialog.vue'
 import PlayerControls from './PlayerControls.vue'
+import PrepDesk from './PrepDesk.vue'
 import { shown } from './shown'
 
 const rows = useRows('handouts')
@@ -30,9 +31,13 @@ const current = computed(() =>
         <UiButton v-if="scans[0]" :icon="Plus" label="New handout" @click="isMaking = true" />
       </header>
       <div class="kept"><HandoutGallery :handouts :current="current?.id" /></div>
+      <button class="item prep" :aria-current="shown === 'prep'" @click="shown = 'prep'">
+        <Lock /><span class="grow">Prep sheet</span><span class="tag warning">GM only</span>
+      </button>
       <PlayerControls />
     </div>
     <HandoutDesk v-if="current" :key="current.id" :handout="current" />
+    <PrepDesk v-else-if="shown === 'prep'" />
     <UiEmpty v-else :icon="ScrollText" title="No handouts yet">
       A handout gives players what their Detect Magic found, and nothing more.
       {{ scans[0] ? '' : 'Press D to make the first scan.' }}
@@ -60,6 +65,11 @@ const current = computed(() =>
 
 header {
   padding: var(--space-3) var(--space-3) var(--space-2) var(--space-4);
+}
+
+.prep {
+  width: auto;
+  margin: var(--space-2);
 }
 
 .kept {

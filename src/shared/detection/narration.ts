@@ -1,6 +1,6 @@
 import { FEET_PER_UNIT, type Unit } from '../campaign/map'
 import type { PerceivedAura, Perception } from '../campaign/scan'
-import { capitalised, figure, listed } from '../words'
+import { figure } from '../words'
 import { bearing } from './area'
 
 const COMPASS = [
@@ -42,22 +42,22 @@ export function describeTally({ live, residue, band }: NonNullable<Perception['t
 
 export function describeAura(aura: PerceivedAura, unit: Unit): string {
   const { band, live, carrier, twinkles, school, spell, age, power } = aura
-  const subject = live ? `${band} live magic` : `${band} residue`
+  const strength = twinkles ? `, ${inTwinkles(twinkles)} strong,` : ''
   const where = whereabouts(aura, unit)
   const predicate = carrier
     ? `${live ? 'comes from' : 'clings to'} ${carrier}, ${where}`
-    : `${live ? 'is at work' : 'hangs'} ${where}`
-  const sentences = [`${subject} ${predicate}${twinkles ? `: ${inTwinkles(twinkles)}` : ''}.`]
-
-  if (aura.destroyedItem) sentences.push('A magic item was destroyed to make it.')
-  const details = [
-    school && `${school} magic`,
-    age && `${age} old`,
-    power && `${inTwinkles(power)} at its height`,
-  ].filter((detail) => typeof detail === 'string')
-  if (details.length > 0) sentences.push(`${capitalised(listed(details))}.`)
-  if (spell) sentences.push(`You recognise ${spell}.`)
-  return sentences.join(' ')
+    : `${live ? 'is at work' : 'hangs in the air'} ${where}`
+  const traits = [school && `${school} magic`, age && `${age} old`].filter(Boolean).join(', ')
+  // Live magic has not faded, so its first strength would only repeat its present one.
+  const height = power && !live ? `; at its height it held ${inTwinkles(power)}` : ''
+  return [
+    `${band} ${live ? 'live magic' : 'residue'}${strength} ${predicate}.`,
+    aura.destroyedItem && 'It was let loose when a magic item was destroyed.',
+    traits && `It is ${traits}${height}.`,
+    spell && `You recognise ${spell}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 function inTwinkles(bracket: string): string {

@@ -63,6 +63,26 @@ export const STYLES = `
 .card .condition { max-width: 25em; margin: 26px auto 0; padding: 14px 0 18px; border-block: 3px double var(--rule); font-size: 20px }
 .card h2 { font-size: 30px }
 
+.prep { font-size: 15px; font-variant-numeric: lining-nums tabular-nums }
+.prep .paper::before { inset: 24px; border: 3px dashed #a3160b }
+.prep .paper::after { content: none }
+.prep .warning {
+  margin: 42px 0 14px; padding: 5px; background: #a3160b; color: #fff;
+  font-size: 20px; font-weight: 600; letter-spacing: .06em; text-align: center; text-transform: uppercase;
+}
+.prep h1 { font-size: 32px }
+.prep .summary { margin: 0; font-size: 15px }
+.prep .clue { margin-top: 14px; break-inside: avoid }
+.prep h2 { display: flex; justify-content: space-between; gap: 16px; border-bottom: 1.5px solid; font-size: 19px; font-weight: 600 }
+.prep h2 span { flex: none }
+.prep small { font-size: 15px; font-weight: 400 }
+.prep table { width: 100%; margin-top: 3px; border-collapse: collapse; table-layout: fixed; font: inherit; line-height: 1.25 }
+.prep th { font-weight: 400; text-align: start }
+.prep thead th { color: var(--soft); font-style: italic }
+.prep th:is(:nth-child(2), :nth-child(3)) { width: 10% }
+.prep th:first-child { width: 18% }
+.prep tbody tr { border-top: 1px solid #dcdcdc }
+
 @media print {
   .paper { position: fixed }
   .card { height: 50vh; min-height: fit-content }

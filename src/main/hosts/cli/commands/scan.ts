@@ -3,21 +3,25 @@ import { scanRequestSchema } from '@shared/campaign/scan'
 import { narrate } from '@shared/detection/narration'
 import { type ScanReport, scanReport } from '@shared/detection/report'
 import { resolveScan } from '@shared/detection/resolve'
+import { handoutOfScans } from '@shared/handouts/from-scans'
 import { accept, Refusal } from '@shared/refusal'
 import { DIE_SIDES } from '@shared/rules/check'
 import { rollDie } from '@shared/rules/dice'
 import { figure } from '@shared/words'
 import { worldOf } from '@shared/world/world'
 import { askingCommand, type AskOptions, campaignAt, printLines, tableLines } from '../asking'
+import { writeHandout } from '../handout-file'
 
 interface ScanOptions extends AskOptions {
   who: string
   roll?: string
+  out?: string
 }
 
 export const scanCommand = askingCommand('scan', 'try a Detect Magic all round, recording nothing')
   .requiredOption('--who <name>', 'who casts it')
   .option('--roll <n>', 'the d20, from 1 to 20 (default: rolled)')
+  .option('--out <file>', 'write the player’s handout, as FILE.html or FILE.md')
   .action(async (dir: string, options: ScanOptions) => {
     const [campaign, at] = await campaignAt(dir, options)
     const scanner = personNamed(campaign.all('people'), options.who)
@@ -27,6 +31,7 @@ export const scanCommand = askingCommand('scan', 'try a Detect Magic all round, 
     const die = options.roll === undefined ? rollDie(DIE_SIDES) : Number(options.roll)
     const request = { at, who: scanner.id, rounds: 3, die, modifier: 0, include: {} }
     const scan = resolveScan(worldOf(campaign), accept(scanRequestSchema, request))
+    if (options.out !== undefined) await writeHandout(options.out, handoutOfScans(campaign, [scan]))
 
     const report = scanReport(scan)
     if (options.json) return console.log(JSON.stringify(report))

@@ -1,0 +1,63 @@
+import { formatClock, formatDate, formatMoment } from '../calendar/time-text'
+import type { Campaign } from '../campaign/campaign'
+import type { Moment } from '../campaign/fields'
+import { secretsOf } from '../detection/survey'
+import { type Clue, cluesAt } from '../investigation/clues'
+import { counted, figure, percent } from '../words'
+import { carrierName } from '../world/aura'
+import { type Markup, markup } from './markup'
+import { type Page, pageOf, titleBlock } from './page'
+
+const MOST_CLUES = 200
+const WARNING = 'GM only: not for players'
+
+/** The GM's page of clues. It is no `Handout`, and nothing else can go to the player window. */
+export function prepSheet(campaign: Campaign, moment: Moment): Page {
+  const clues = cluesAt(campaign, moment)
+  const date = `${campaign.settings.name}, as of ${formatMoment(moment, campaign.calendar)}`
+  const rest = clues.length - MOST_CLUES
+  const content = markup`<header>${titleBlock('Prep sheet', date)}</header>
+<p class="summary">${
+    clues.length > 0
+      ? 'Strongest first. Chances and deadlines are for a scan from the best place.'
+      : 'There is no magic for the party to find at this time.'
+  }</p>
+${clues.slice(0, MOST_CLUES).map((clue) => clueOf(campaign, clue, moment))}
+${rest > 0 && markup`<p class="summary">Left out: ${counted(rest, 'weaker clue')}.</p>`}`
+  return pageOf({
+    title: `GM ONLY prep sheet, ${campaign.settings.name}`,
+    look: 'grey',
+    kind: 'prep',
+    banner: markup`<p class="warning">${WARNING}</p>`,
+    content,
+  })
+}
+
+function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {
+  const { calendar, rules } = campaign
+  const { origin, aura, reading, foundBy, prospects } = clue
+  const when = (time: Moment | undefined): string => {
+    if (time === undefined || time === Infinity) return time ? 'no deadline' : 'too late'
+    const isToday = formatDate(time, calendar) === formatDate(moment, calendar)
+    return (isToday ? formatClock : formatMoment)(time, calendar)
+  }
+  const who = campaign.get('people', origin.event.who)?.name
+  const carrier = carrierName(aura)
+  const facts = [
+    `${reading.band} ${reading.live ? 'live magic' : 'residue'}, ${counted(reading.twinkles, 'twinkle')}`,
+    who ? `${who} at ${when(origin.at)}` : `since ${when(origin.at)}`,
+    carrier && carrier !== who && `on ${carrier}`,
+    campaign.get('maps', aura.spot?.map)?.name,
+    foundBy && `found by ${campaign.get('people', foundBy.who)?.name ?? foundBy.scanner}`,
+  ].filter((fact) => typeof fact === 'string')
+  const secrets = [...secretsOf(clue, rules)].map(([secret, dc]) => `${secret} ${figure(dc)}`)
+  const rows = prospects.map(
+    ({ person, dc, chance, tenUntil, deadline }) =>
+      markup`<tr><th scope="row"><bdi>${person.name}</bdi></th><td>${dc === undefined ? 'carried' : figure(dc)}</td><td>${percent(chance)}</td><td>${when(tenUntil)}</td><td>${when(deadline)}</td></tr>`,
+  )
+  return markup`<section class="clue"><h2><bdi>${origin.name}</bdi> <span>DC ${figure(reading.dc)} <small>(${secrets.join(', ')})</small></span></h2>
+<p>${facts.map((fact, index) => markup`${index > 0 && ' · '}<bdi>${fact}</bdi>`)}</p>
+${origin.event.note && markup`<p dir="auto"><i>${origin.event.note}</i></p>`}
+${rows.length > 0 && markup`<table><thead><tr><th>Who</th><th>DC</th><th>Chance</th><th>A 10 finds it until</th><th>A 20 finds it until</th></tr></thead><tbody>${rows}</tbody></table>`}
+</section>`
+}
