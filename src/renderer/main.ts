@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/wght.css'
+import '@fontsource/eb-garamond/400.css'
 import './styles/tokens.css'
 import './styles/base.css'
 import { createPinia } from 'pinia'

@@ -11,6 +11,7 @@ export interface CommandInfo {
 export const COMMANDS = {
   'campaign-new': { label: 'New campaign…', menu: 'File', keys: 'CmdOrCtrl+N' },
   'campaign-open': { label: 'Open campaign…', menu: 'File', keys: 'CmdOrCtrl+O' },
+  'campaign-rename': { label: 'Rename campaign…', menu: 'File' },
   'campaign-close': { label: 'Close campaign', menu: 'File' },
   'file-import': {
     label: 'Import a map, sheet or calendar…',
@@ -31,6 +32,7 @@ export const COMMANDS = {
 
   palette: { label: 'Log, find or do anything', menu: 'Table', keys: 'CmdOrCtrl+K' },
   'cast-log': { label: 'Log a casting', menu: 'Table', keys: 'C' },
+  'cast-repeat': { label: 'Repeat the last casting', menu: 'Table', keys: 'R' },
   'event-log': { label: 'Log another event', menu: 'Table', keys: 'E' },
   'scan-start': { label: 'Detect Magic', menu: 'Table', keys: 'D' },
   'person-add': { label: 'Add a person', menu: 'Table', keys: 'P' },

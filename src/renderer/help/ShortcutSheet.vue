@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { commandList, keysOf, useCommand } from '@renderer/stores/commands'
+import { commandList, keysOf } from '@renderer/stores/commands'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiSection from '@renderer/ui/UiSection.vue'
-import { shallowRef } from 'vue'
 
-const open = shallowRef(false)
-useCommand('help-keys', () => (open.value = true))
+const open = defineModel<boolean>('open')
 
 const withKeys = commandList.filter(({ keys }) => keys)
 const menus = [...new Set(withKeys.map(({ menu }) => menu))]
 </script>
 
 <template>
-  <UiDialog v-if="open" v-model:open="open" title="Keyboard shortcuts" :width="900">
+  <UiDialog v-model:open="open" title="Keyboard shortcuts" :width="900">
     <div class="sheet" tabindex="0">
       <UiSection v-for="menu in menus" :key="menu" :title="menu">
         <dl class="stack tight">

@@ -2,6 +2,7 @@
 import { useViewStore } from '@renderer/stores/view'
 import { onKeyStroke } from '@vueuse/core'
 import { computed } from 'vue'
+import OverviewPanel from './OverviewPanel.vue'
 import { PANELS } from './panels'
 
 const view = useViewStore()
@@ -27,6 +28,7 @@ onKeyStroke('Escape', (event) => {
       v-bind="panel.props"
       @close="view.select()"
     />
+    <OverviewPanel v-else />
   </aside>
 </template>
 

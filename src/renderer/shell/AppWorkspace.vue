@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import SampleGuide from '@renderer/guide/SampleGuide.vue'
 import InspectorPane from '@renderer/inspector/InspectorPane.vue'
+import { useCampaign } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import { redo, undo } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
@@ -7,6 +9,7 @@ import TimeBar from '@renderer/time/TimeBar.vue'
 import AppRail from './AppRail.vue'
 import { VIEWS, WITH_CAMPAIGN } from './features'
 
+const campaign = useCampaign()
 const view = useViewStore()
 useCommand('undo', undo)
 useCommand('redo', redo)
@@ -15,6 +18,7 @@ useCommand('redo', redo)
 <template>
   <div class="workspace">
     <AppRail />
+    <SampleGuide v-if="campaign.settings.isSample" class="guide" />
     <main>
       <component :is="VIEWS[view.name].component" />
     </main>
@@ -28,6 +32,7 @@ useCommand('redo', redo)
 .workspace {
   display: grid;
   grid-template:
+    'rail guide guide' auto
     'rail view inspector' minmax(0, 1fr)
     'rail time time' auto / auto minmax(0, 1fr) auto;
   height: 100%;
@@ -37,6 +42,10 @@ main {
   position: relative;
   grid-area: view;
   overflow: hidden;
+}
+
+.guide {
+  grid-area: guide;
 }
 
 .inspector {

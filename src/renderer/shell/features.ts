@@ -1,11 +1,14 @@
 import { BookOpenText, ChartNoAxesGantt, Map, ScrollText, Users } from '@lucide/vue'
 import PlayerCommands from '@renderer/handouts/PlayerCommands.vue'
-import ShortcutSheet from '@renderer/help/ShortcutSheet.vue'
+import EventCommands from '@renderer/events/EventCommands.vue'
+import HelpCommands from '@renderer/help/HelpCommands.vue'
 import ImportCommands from '@renderer/imports/ImportCommands.vue'
 import CampaignSafekeeping from '@renderer/safekeeping/CampaignSafekeeping.vue'
 import SafekeepingCommands from '@renderer/safekeeping/SafekeepingCommands.vue'
+import CommandPalette from '@renderer/palette/CommandPalette.vue'
 import type { ViewName } from '@renderer/stores/view'
 import CampaignDialogs from '@renderer/welcome/CampaignDialogs.vue'
+import RenameCampaign from '@renderer/welcome/RenameCampaign.vue'
 import { type Component, defineAsyncComponent } from 'vue'
 
 /** The rail's views. All but the map load when first shown, which keeps the launch quick. */
@@ -15,6 +18,7 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
   },
   people: {
     icon: Users,
+    component: defineAsyncComponent(() => import('@renderer/people/PeopleView.vue')),
   },
   timeline: {
     icon: ChartNoAxesGantt,
@@ -30,7 +34,14 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
 }
 
 /** Components that own commands and dialogs, mounted whether or not a campaign is open. */
-export const ALWAYS_ON: Component[] = [SafekeepingCommands, CampaignDialogs, ShortcutSheet]
+export const ALWAYS_ON: Component[] = [SafekeepingCommands, CampaignDialogs, HelpCommands]
 
 /** The same, mounted while a campaign is open. */
-export const WITH_CAMPAIGN: Component[] = [PlayerCommands, ImportCommands, CampaignSafekeeping]
+export const WITH_CAMPAIGN: Component[] = [
+  EventCommands,
+  CommandPalette,
+  RenameCampaign,
+  PlayerCommands,
+  ImportCommands,
+  CampaignSafekeeping,
+]

@@ -14,4 +14,5 @@ export type Selection =
   | { kind: 'map'; id: Id }
   | { kind: 'new-event'; draft: EventDraft }
   | { kind: 'new-person'; draft: Partial<Person> }
-  | { kind: 'new-scan'; who?: Id }
+  /** `redo` is a recorded scan that this one will replace. */
+  | { kind: 'new-scan'; who?: Id; redo?: Id }

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/stores/campaign'
+import BandChip from '@renderer/ui/BandChip.vue'
+import { figure } from '@shared/words'
+import { type Aura, carrierName, readingOf } from '@shared/world/aura'
+import { computed } from 'vue'
+
+const { aura } = defineProps<{
+  aura: Aura
+  /** For a list of one origin's parts, where its name would only repeat. */
+  unnamed?: boolean
+}>()
+const campaign = useCampaign()
+
+const reading = computed(() => readingOf([aura], campaign.value.rules))
+const kind = computed(() => {
+  const carrier = carrierName(aura)
+  const isWreck = aura.part.origin.event.kind === 'destroy' && aura.kind === 'cloud'
+  const word = {
+    cloud: isWreck ? 'Destroyed' : 'Cloud',
+    clinging: 'Clinging',
+    active: 'Active',
+    trail: 'Trail',
+  }[aura.kind]
+  return carrier ? `${word} ${aura.kind === 'clinging' ? 'to' : 'on'} ${carrier}` : word
+})
+</script>
+
+<template>
+  <button class="item">
+    <span class="grow lines">
+      <span class="truncate">{{ unnamed ? kind : aura.part.origin.name }}</span>
+      <span class="small muted truncate">
+        {{ unnamed ? '' : `${kind} · ` }}{{ figure(reading.twinkles) }} · DC
+        {{ figure(reading.dc) }}
+      </span>
+    </span>
+    <BandChip :band="reading.band" class="small band-column" />
+  </button>
+</template>
+
+<style scoped>
+.lines {
+  display: grid;
+}
+
+.band-column {
+  min-width: 84px;
+}
+</style>

@@ -1,0 +1,95 @@
+import {
+  BadgeMinus,
+  Footprints,
+  Gem,
+  Hand,
+  type LucideIcon,
+  OctagonX,
+  Orbit,
+  PawPrint,
+  Shield,
+  Sparkles,
+  StickyNote,
+  Coins,
+  Wind,
+  Zap,
+} from '@lucide/vue'
+import type { EventFields, EventKind } from '@shared/campaign/event'
+
+export type FieldName = Exclude<keyof EventFields, 'id' | 'kind' | 'rulings' | 'via' | 'part'>
+
+export interface EventForm {
+  icon: LucideIcon
+  /** Rows of fields that show at once, and rows that are folded away. */
+  main: FieldName[][]
+  more?: FieldName[][]
+  labels?: Partial<Record<FieldName, string>>
+  /** What an empty `who` or `place` means, where one may be empty. */
+  none?: { who?: string; place?: string }
+  /** It is either borne or put down, so choosing one clears the other. */
+  bearerOrPlace?: boolean
+}
+
+const borneOrPlaced = { bearerOrPlace: true, none: { who: 'Nobody', place: 'With its bearer' } }
+
+export const EVENT_FORMS: Record<EventKind, EventForm> = {
+  cast: {
+    icon: Sparkles,
+    main: [['who'], ['what'], ['spellLevel', 'casterLevel'], ['target', 'duration'], ['place']],
+    more: [
+      ['school', 'effect'],
+      ['radius', 'area'],
+    ],
+    labels: { who: 'Caster', what: 'Spell' },
+    none: { who: 'Unknown', place: 'At the caster' },
+  },
+  move: { icon: Footprints, main: [['who'], ['place'], ['takes']], labels: { place: 'To' } },
+  item: {
+    icon: Gem,
+    main: [['what'], ['spells', 'school'], ['who'], ['place']],
+    labels: { who: 'Carried by', what: 'Item' },
+    ...borneOrPlaced,
+  },
+  enchantment: {
+    icon: Shield,
+    main: [['what'], ['spellLevel', 'casterLevel'], ['who'], ['place'], ['radius', 'duration']],
+    more: [['school']],
+    labels: { who: 'Borne by', what: 'Spell' },
+    ...borneOrPlaced,
+  },
+  creature: {
+    icon: PawPrint,
+    main: [['who'], ['amount', 'school']],
+    more: [['what']],
+    labels: { what: 'Name of its aura' },
+  },
+  give: {
+    icon: Hand,
+    main: [['of'], ['who'], ['place']],
+    labels: { of: 'Item', who: 'Given to', place: 'Or put down at' },
+    ...borneOrPlaced,
+  },
+  end: { icon: OctagonX, main: [['of']], labels: { of: 'What ends' } },
+  destroy: {
+    icon: Zap,
+    main: [['of'], ['who']],
+    more: [['radius', 'area'], ['effect']],
+    labels: { of: 'Item', who: 'Destroyed by' },
+    none: { who: 'Unknown' },
+  },
+  absorb: {
+    icon: Wind,
+    main: [['who'], ['of'], ['amount']],
+    labels: { who: 'Absorber', of: 'Residue' },
+  },
+  spend: { icon: Coins, main: [['who', 'amount']] },
+  'magical travel': { icon: Orbit, main: [['who', 'reaction']] },
+  'buy down': { icon: BadgeMinus, main: [['who', 'amount']], labels: { amount: 'HP' } },
+  note: {
+    icon: StickyNote,
+    main: [['what'], ['note']],
+    more: [['who'], ['place']],
+    labels: { what: 'Title', who: 'About' },
+    none: { who: 'Nobody', place: 'Nowhere' },
+  },
+}

@@ -1,0 +1,51 @@
+import { useCampaignStore } from '@renderer/stores/campaign'
+import { commitUndoably } from '@renderer/stores/editing'
+import type { EventDraft, Selection } from '@renderer/stores/selection'
+import { useViewStore } from '@renderer/stores/view'
+import type { Campaign } from '@shared/campaign/campaign'
+import type { GameEvent } from '@shared/campaign/event'
+import { describeEvent } from '@shared/campaign/event-words'
+import { draftCasting } from '@shared/entry/castings'
+import { acceptEvent, saveEvent, TRIAL_ID, trialEvent } from '@shared/entry/logging'
+
+/** Logs a draft, at the moment in view unless it has a time, and shows what it did. */
+export async function logEvent(draft: EventDraft): Promise<void> {
+  const view = useViewStore()
+  const checked = acceptEvent({ ...draft, id: TRIAL_ID, at: draft.at ?? view.moment })
+  const summary = describeEvent(useCampaignStore().campaign as Campaign, checked)
+  let event = checked
+  await commitUndoably(`Logged: ${summary}`, (campaign) => {
+    event = { ...checked, id: campaign.nextId() }
+    return saveEvent(campaign, event)
+  })
+  view.select(resultOf(event))
+}
+
+/** Logs a draft that is complete, and opens the form on one that is not. */
+export async function logOrAsk(draft: EventDraft): Promise<void> {
+  if (trialEvent({ at: 0, ...draft })) await logEvent(draft)
+  else startEvent(draft)
+}
+
+export function startEvent(draft: EventDraft): void {
+  useViewStore().select({ kind: 'new-event', draft })
+}
+
+/** Fills in what the caster already tells us, for a draft that has only just been started. */
+export function primed(campaign: Campaign, draft: EventDraft): EventDraft {
+  if (draft.kind !== 'cast' || draft.spellLevel !== undefined) return draft
+  const { what, ...known } = draftCasting(campaign, draft.who, draft.what ?? '', draft.casterLevel)
+  return { ...known, ...draft }
+}
+
+function resultOf(event: GameEvent): Selection {
+  switch (event.kind) {
+    case 'spend':
+    case 'buy down':
+    case 'magical travel':
+    case 'move':
+      return { kind: 'person', id: event.who }
+    default:
+      return { kind: 'event', id: event.id }
+  }
+}

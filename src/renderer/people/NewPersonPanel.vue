@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
+import { useAnnotations } from '@renderer/stores/map-link'
+import { useViewStore } from '@renderer/stores/view'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiForm from '@renderer/ui/UiForm.vue'
+import UiPanel from '@renderer/ui/UiPanel.vue'
+import { useFirstFocus } from '@renderer/ui/focus'
+import type { Person } from '@shared/campaign/person'
+import { worldOf } from '@shared/world/world'
+import { shallowRef } from 'vue'
+import PersonFields from './PersonFields.vue'
+import { savePerson } from './saving'
+
+const props = defineProps<{ draft: Partial<Person> }>()
+const store = useCampaignStore()
+const campaign = useCampaign()
+const view = useViewStore()
+
+const middle = view.map && { map: view.map.id, x: view.map.width / 2, y: view.map.height / 2 }
+const draft = shallowRef<Partial<Person>>({ type: 'npc', start: middle, ...props.draft })
+
+useFirstFocus(() => 'form input')
+useAnnotations(() => {
+  const spot = worldOf(campaign.value).atlas.locate(draft.value.start)
+  return spot ? [{ kind: 'pin', spot, label: draft.value.name ?? 'Here' }] : []
+})
+
+async function add(): Promise<void> {
+  let id = 0
+  await store.commit((latest) => savePerson(latest, (id = latest.nextId()), draft.value))
+  view.select({ kind: 'person', id })
+}
+</script>
+
+<template>
+  <UiPanel title="New person">
+    <template #picture><UserPlus class="muted" /></template>
+    <UiForm :action="add">
+      <PersonFields v-model="draft" is-new />
+      <template #buttons
+        ><UiButton type="submit" look="primary" class="grow">Add</UiButton></template
+      >
+    </UiForm>
+  </UiPanel>
+</template>

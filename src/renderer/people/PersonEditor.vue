@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { useCampaignStore } from '@renderer/stores/campaign'
+import UiForm from '@renderer/ui/UiForm.vue'
+import { useEditedCopy } from '@renderer/ui/edited-copy'
+import type { Person } from '@shared/campaign/person'
+import PersonFields from './PersonFields.vue'
+import { savePerson } from './saving'
+
+const { person } = defineProps<{ person: Person }>()
+const store = useCampaignStore()
+
+const { draft, save } = useEditedCopy<Partial<Person>>(
+  () => person,
+  (edited) => store.commit((campaign) => savePerson(campaign, person.id, edited)),
+)
+</script>
+
+<template>
+  <UiForm :action="save" inline><PersonFields v-model="draft" /></UiForm>
+</template>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiSection from '@renderer/ui/UiSection.vue'
+import UiTerm from '@renderer/ui/UiTerm.vue'
+import type { ScanRequest } from '@shared/campaign/scan'
+import { type Candidate, secretsOf, type Survey } from '@shared/detection/survey'
+import { spellcraftChance } from '@shared/rules/check'
+import { figure, percent } from '@shared/words'
+import { computed, shallowRef } from 'vue'
+
+const { survey, bonus, rounds } = defineProps<{ survey: Survey; bonus: number; rounds: number }>()
+const include = defineModel<ScanRequest['include']>({ required: true })
+const campaign = useCampaign()
+const most = shallowRef(30)
+
+// One order for both kinds, so that a row stays put when it is ticked.
+const rows = computed((): (Candidate & { reason?: string })[] =>
+  [...survey.candidates, ...survey.leftOut].sort((a, b) => b.reading.twinkles - a.reading.twinkles),
+)
+
+const chance = (dc: number | undefined, round: number): string =>
+  dc === undefined || rounds < round ? '–' : percent(spellcraftChance(bonus, dc))
+
+function chances(candidate: Candidate): string[] {
+  const secrets = secretsOf(candidate, campaign.value.rules)
+  return [
+    chance(candidate.reading.dc, 2),
+    chance(secrets.get('age'), 3),
+    chance(secrets.get('spell'), 3),
+  ]
+}
+
+function toggle(key: string, isCounted: boolean): void {
+  const { [key]: ruled, ...others } = include.value
+  include.value =
+    ruled === undefined || ruled === isCounted ? { ...others, [key]: !isCounted } : others
+}
+</script>
+
+<template>
+  <UiSection title="Chances">
+    <p v-if="survey.sum">
+      <strong>{{ chance(survey.sum.dc, 1) }}</strong> to sense magic at all:
+      {{ figure(survey.sum.twinkles) }} twinkles, <UiTerm term="DC" /> {{ figure(survey.sum.dc) }}.
+    </p>
+    <p v-else class="muted">There is nothing to find in that area.</p>
+    <table v-if="rows.length > 0" class="table small">
+      <thead>
+        <tr>
+          <th>Counts</th>
+          <th class="number"><UiTerm term="made out">Seen</UiTerm></th>
+          <th class="number" title="Its age, its original power and its school">School</th>
+          <th class="number">Spell</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in rows.slice(0, most)" :key="row.key">
+          <th scope="row">
+            <label class="row" title="Untick what a wall or a lead box hides">
+              <input
+                type="checkbox"
+                :checked="!row.reason"
+                @change="toggle(row.key, !row.reason)"
+              />
+              <span
+                >{{ row.aura.part.origin.name }}
+                <span class="muted dc">DC {{ figure(row.reading.dc) }}</span></span
+              >
+            </label>
+          </th>
+          <td v-if="row.reason" colspan="3" class="muted reason">{{ row.reason }}</td>
+          <template v-else>
+            <td v-for="(cell, column) in chances(row)" :key="column" class="number">{{ cell }}</td>
+          </template>
+        </tr>
+      </tbody>
+    </table>
+    <UiButton v-if="rows.length > most" look="quiet" @click="most += 100"
+      >{{ rows.length - most }} more</UiButton
+    >
+  </UiSection>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding-inline: var(--space-1);
+}
+
+input {
+  flex: none;
+  margin: 0;
+}
+
+.dc {
+  white-space: nowrap;
+}
+
+.table .reason {
+  text-align: right;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+defineProps<{ steps: readonly (readonly [name: string, how: string])[] }>()
+</script>
+
+<template>
+  <dl class="working small">
+    <template v-for="[name, how] in steps" :key="name">
+      <dt class="muted">{{ name }}</dt>
+      <dd>{{ how }}</dd>
+    </template>
+  </dl>
+</template>
+
+<style scoped>
+.working {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: var(--space-1) var(--space-3);
+}
+</style>
