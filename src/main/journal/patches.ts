@@ -27,8 +27,11 @@ export function rowsIn({ put = {} }: Patch): number {
 const ROWS_PER_PIECE = 500
 
 /** Cuts a snapshot into pieces, so that damage to one line of a journal costs only that piece. */
-export function splitSnapshot({ set = {}, put = {} }: Patch): Patch[] {
-  const pieces: Patch[] = Object.entries(set).map(([name, value]) => ({ set: { [name]: value } }))
+export function splitSnapshot({ set = {}, put = {}, lastId }: Patch): Patch[] {
+  const pieces: Patch[] = Object.entries(set).map(([name, value]) => ({
+    set: { [name]: value },
+    lastId,
+  }))
   for (const table of TABLES) {
     const rows = put[table] ?? []
     for (let start = 0; start < rows.length; start += ROWS_PER_PIECE) {

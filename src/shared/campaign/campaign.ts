@@ -26,7 +26,8 @@ export class Campaign {
   private builtCalendar?: Calendar
   private ordered?: GameEvent[]
   private readonly recurring = new Set<GameEvent>()
-  private lastId = 0
+  private highestId = 0
+  private offeredId = 0
   private readonly observers = new Set<Observer>()
 
   constructor(snapshot: Patch = {}) {
@@ -73,14 +74,15 @@ export class Campaign {
     return [...this.tables[table].values()]
   }
 
-  /** An id above every one in use. Each call gives another. */
+  /** An id above every one that was ever stored. Each call gives another. */
   nextId(): Id {
-    return ++this.lastId
+    return (this.offeredId = Math.max(this.offeredId, this.highestId) + 1)
   }
 
   /** Applies a patch without checking it, and returns the patch that takes it back. */
   apply(patch: Patch): Patch {
     const inverse: Patch = {}
+    this.highestId = Math.max(this.highestId, patch.lastId ?? 0)
     if (patch.set) {
       const names = Object.keys(patch.set) as (keyof Singles)[]
       inverse.set = Object.fromEntries(names.map((name) => [name, this.singles[name]]))
@@ -100,7 +102,7 @@ export class Campaign {
 
   snapshot(): Patch {
     const put = Object.fromEntries(TABLES.map((table) => [table, this.all(table)]))
-    return { set: this.singles, put }
+    return { set: this.singles, put, lastId: this.highestId }
   }
 
   private indexEvents(dropped: GameEvent[], added: GameEvent[]): void {
@@ -123,7 +125,7 @@ export class Campaign {
       if (before) replaced.push(before)
       else added.push(row.id)
       rows.set(row.id, row)
-      if (row.id > this.lastId) this.lastId = row.id
+      if (row.id > this.highestId) this.highestId = row.id
     }
     if (replaced.length > 0) inverse.put = { ...inverse.put, [table]: replaced }
     if (added.length > 0) inverse.remove = { ...inverse.remove, [table]: added }

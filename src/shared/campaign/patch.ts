@@ -39,6 +39,8 @@ export const patchSchema = z.strictObject({
   set: singlesSchema.partial().optional(),
   put: tablesSchema.partial().optional(),
   remove: z.partialRecord(tablesSchema.keyof(), z.array(idSchema)).optional(),
+  /** In a snapshot: the highest id ever given, so that a deleted record's is never given again. */
+  lastId: z.int().nonnegative().optional(),
 })
 export type Patch = z.infer<typeof patchSchema>
 
