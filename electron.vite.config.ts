@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { aliases } from './aliases'
+import { aliases } from './aliases.mts'
 
 const DEV_PORT = 41_493
 const pages = readdirSync('src/renderer').filter((name) => name.endsWith('.html'))

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { aliases } from './aliases.ts'
+import { aliases } from './aliases.mts'
 
 export default defineConfig({
   resolve: { alias: aliases },
