@@ -30,12 +30,12 @@ const kind = computed(() => {
   <button class="item">
     <span class="grow lines">
       <span class="truncate">{{ unnamed ? kind : aura.part.origin.name }}</span>
-      <span class="small muted truncate">
-        {{ unnamed ? '' : `${kind} · ` }}{{ figure(reading.twinkles) }} · DC
-        {{ figure(reading.dc) }}
-      </span>
+      <span v-if="!unnamed" class="small muted truncate">{{ kind }}</span>
     </span>
-    <BandChip :band="reading.band" class="small band-column" />
+    <span class="lines figures small">
+      <BandChip :band="reading.band" />
+      <span class="muted">{{ figure(reading.twinkles) }} · DC {{ figure(reading.dc) }}</span>
+    </span>
   </button>
 </template>
 
@@ -44,7 +44,8 @@ const kind = computed(() => {
   display: grid;
 }
 
-.band-column {
-  min-width: 84px;
+.figures {
+  min-width: 86px;
+  white-space: nowrap;
 }
 </style>

@@ -74,6 +74,7 @@ function options(): Omit<uPlot.Options, 'width' | 'height'> {
       },
       {
         size: LEFT,
+        filter: (_, splits) => splits,
         splits: () => rules.bandStarts.filter((start) => start < top && start > top / 100),
         values: (_, splits) => splits.map(figure),
       },

@@ -137,6 +137,12 @@ const actions = computed((): [label: string, draft: EventDraft][] => {
 </template>
 
 <style scoped>
+.reading p {
+  display: flex;
+  align-items: baseline;
+  gap: 6px;
+}
+
 .reading {
   display: flex;
   flex-wrap: wrap;

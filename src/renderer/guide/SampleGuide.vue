@@ -13,7 +13,9 @@ const step = shallowRef(0)
 remember('hint', step, () => 0)
 
 const hint = computed(() => HINTS[step.value])
-const lastDone = computed(() => HINTS.findLastIndex(({ isDone }) => isDone?.(campaign.value, view.moment)))
+const lastDone = computed(() =>
+  HINTS.findLastIndex(({ isDone }) => isDone?.(campaign.value, view.moment)),
+)
 watch(lastDone, (done) => (step.value = Math.max(step.value, done + 1)))
 </script>
 
@@ -22,7 +24,13 @@ watch(lastDone, (done) => (step.value = Math.max(step.value, done + 1)))
     <Lightbulb />
     <p class="grow" aria-live="polite">{{ hint.text }}</p>
     <span class="small">{{ step + 1 }} / {{ HINTS.length }}</span>
-    <UiButton :icon="ChevronLeft" label="Previous hint" look="quiet" :disabled="step === 0" @click="step--" />
+    <UiButton
+      :icon="ChevronLeft"
+      label="Previous hint"
+      look="quiet"
+      :disabled="step === 0"
+      @click="step--"
+    />
     <UiButton :icon="ChevronRight" label="Next hint" look="quiet" @click="step++" />
     <UiButton :icon="X" label="Hide the hints" look="quiet" @click="step = HINTS.length" />
   </section>

@@ -9,7 +9,9 @@ export interface Hint {
 }
 
 function coneCastAt(campaign: Campaign): Moment | undefined {
-  return campaign.orderedEvents.find((event) => event.kind === 'cast' && event.what === 'Cone of Cold')?.at
+  return campaign.orderedEvents.find(
+    (event) => event.kind === 'cast' && event.what === 'Cone of Cold',
+  )?.at
 }
 
 export const HINTS: Hint[] = [

@@ -7,6 +7,7 @@ import type { ScanRequest } from '@shared/campaign/scan'
 import { type Candidate, secretsOf, type Survey } from '@shared/detection/survey'
 import { spellcraftChance } from '@shared/rules/check'
 import { figure, percent } from '@shared/words'
+import { originLabel } from '@shared/world/part'
 import { computed, shallowRef } from 'vue'
 
 const { survey, bonus, rounds } = defineProps<{ survey: Survey; bonus: number; rounds: number }>()
@@ -64,7 +65,7 @@ function toggle(key: string, isCounted: boolean): void {
                 @change="toggle(row.key, !row.reason)"
               />
               <span
-                >{{ row.aura.part.origin.name }}
+                >{{ originLabel(row.aura.part.origin.name, row.aura.part.origin.event) }}
                 <span class="muted dc">DC {{ figure(row.reading.dc) }}</span></span
               >
             </label>

@@ -18,6 +18,7 @@ import { narrate } from '@shared/detection/narration'
 import { isOutdated } from '@shared/detection/resolve'
 import { HIGHEST_FUMBLE } from '@shared/rules/check'
 import { counted, figure, listed, signed } from '@shared/words'
+import { originLabel } from '@shared/world/part'
 import { worldOf } from '@shared/world/world'
 import { computed, onMounted, watchEffect } from 'vue'
 import { describeFacing } from './facing'
@@ -41,6 +42,10 @@ const lines = computed(() =>
     : [],
 )
 const madeOut = computed(() => scan.value?.sums.auras.filter((aura) => aura.madeOut) ?? [])
+
+function labelOf({ name, origin }: Scan['sums']['auras'][number]): string {
+  return originLabel(name, campaign.value.get('events', parseInt(origin)))
+}
 
 function subtitleOf({ at, facing }: Scan): string {
   const aim = facing === undefined ? 'all round' : `facing ${describeFacing(facing)}`
@@ -141,7 +146,7 @@ useCommand('selection-delete', remove)
                   :aria-label="aura.madeOut ? 'Made out' : 'Missed'"
                 />
                 <span class="grow"
-                  >{{ aura.name }}
+                  >{{ labelOf(aura) }}
                   <span class="small muted">{{ figure(aura.twinkles) }}</span></span
                 >
                 <span>DC {{ figure(aura.dc) }}</span>
@@ -149,7 +154,7 @@ useCommand('selection-delete', remove)
             </template>
             <template v-else>
               <p v-for="aura in madeOut.slice(0, MOST_LISTED)" :key="aura.origin">
-                {{ aura.name }}:
+                {{ labelOf(aura) }}:
                 <span class="muted"
                   >beaten by {{ scan.sums.result - aura.dc }}, so
                   {{ listed(['place', ...aura.learned]) }}</span

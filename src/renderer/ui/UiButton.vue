@@ -48,6 +48,10 @@ const {
   transition: background-color 80ms;
 }
 
+.button.grow {
+  flex: 1;
+}
+
 .square {
   width: var(--control);
   padding: 0;

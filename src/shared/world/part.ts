@@ -59,3 +59,8 @@ export function twinklesOf(part: Part, moment: Moment, rules: HouseRules): numbe
 export function spentBy(part: Part, rules: HouseRules): Moment {
   return Math.ceil(part.decaysFrom + halvingsUntilSpent(part.start, rules) * part.origin.halfLife)
 }
+
+/** An item and its destruction share a name, and may stand side by side in a list. */
+export function originLabel(name: string, event: { kind: string } | undefined): string {
+  return event?.kind === 'destroy' ? `${name} (destroyed)` : name
+}

@@ -25,14 +25,11 @@ export function auraWorking(aura: Aura, { moment, rules }: Scene, calendar: Cale
   steps.push(['Half-life', counted(origin.halfLife / calendar.seconds.minute, 'minute')])
   const elapsed = moment - decaysFrom
   const halvings = `${minutes(elapsed)} ÷ ${minutes(origin.halfLife)}`
-  steps.push(
-    live
-      ? ['While active', 'it does not fade']
-      : [
-          `After ${roughDuration(elapsed, calendar)}`,
-          `${figure(start)} × ½^(${halvings}) = ${figure(twinkles)}`,
-        ],
-  )
+  if (live) steps.push(['While active', 'it does not fade'])
+  if (elapsed > 0) {
+    const sum = `${figure(start)} × ½^(${halvings}) = ${figure(twinkles)}`
+    steps.push([`After ${roughDuration(elapsed, calendar)}`, sum])
+  }
 
   const rows = dcSegment(twinkles, rules).map(
     (row) => `${figure(row.twinkles)} is DC ${figure(row.dc)}`,
