@@ -1,6 +1,6 @@
 export interface CommandInfo {
   label: string
-  menu: 'File' | 'Edit' | 'Table' | 'Time' | 'View' | 'Help'
+  menu: 'File' | 'Edit' | 'Table' | 'Time' | 'Map' | 'View' | 'Help'
   /** In Electron's accelerator spelling. */
   keys?: string
   /** Commands of one menu are parted by a line where this changes. */
@@ -72,6 +72,23 @@ export const COMMANDS = {
     group: 'players',
   },
   'player-clear': { label: 'Clear player window', menu: 'Table', group: 'players' },
+
+  'map-new': { label: 'New blank grid…', menu: 'Map' },
+  'map-settings': { label: 'Map settings', menu: 'Map', keys: 'Shift+M' },
+  'map-scale': { label: 'Set the scale', menu: 'Map' },
+  'map-ruler': { label: 'Ruler', menu: 'Map', keys: 'M', group: 'tools' },
+  'map-snap': { label: 'Snap to the grid', menu: 'Map', keys: 'G', group: 'tools' },
+  'map-actions': { label: 'Do something here…', menu: 'Map', keys: 'A', group: 'tools' },
+  'map-token-next': { label: 'Next token', menu: 'Map', keys: 'K', group: 'tokens' },
+  'map-token-previous': { label: 'Previous token', menu: 'Map', keys: 'Shift+K', group: 'tokens' },
+  'map-move': { label: 'Move the selected people', menu: 'Map', keys: 'V', group: 'tokens' },
+  'map-journey': { label: 'Draw a journey', menu: 'Map', keys: 'J', group: 'tokens' },
+  'map-route': { label: 'Show routes', menu: 'Map', keys: 'Shift+J', group: 'tokens' },
+  'map-overlay': { label: 'Next overlay mode', menu: 'Map', keys: 'O', group: 'look' },
+  'map-zoom-in': { label: 'Zoom in', menu: 'Map', keys: 'Z', group: 'look' },
+  'map-zoom-out': { label: 'Zoom out', menu: 'Map', keys: 'X', group: 'look' },
+  'map-fit': { label: 'Fit the map', menu: 'Map', keys: 'F', group: 'look' },
+  'map-up': { label: 'Out to the map around this', menu: 'Map', keys: 'U', group: 'look' },
 
   'view-map': { label: 'Map', menu: 'View', keys: 'CmdOrCtrl+1' },
   'view-people': { label: 'People', menu: 'View', keys: 'CmdOrCtrl+2' },

@@ -1,5 +1,7 @@
 import EventPanel from '@renderer/events/EventPanel.vue'
 import NewEventPanel from '@renderer/events/NewEventPanel.vue'
+import MapPanel from '@renderer/map/panels/MapPanel.vue'
+import PartyPanel from '@renderer/map/panels/PartyPanel.vue'
 import NewPersonPanel from '@renderer/people/NewPersonPanel.vue'
 import PersonPanel from '@renderer/people/PersonPanel.vue'
 import NewScanPanel from '@renderer/scans/NewScanPanel.vue'
@@ -11,6 +13,8 @@ import type { Component } from 'vue'
 export const PANELS: Partial<Record<Selection['kind'], Component>> = {
   person: PersonPanel,
   'new-person': NewPersonPanel,
+  people: PartyPanel,
+  map: MapPanel,
   event: EventPanel,
   'new-event': NewEventPanel,
   scan: ScanPanel,

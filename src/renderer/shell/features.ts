@@ -3,6 +3,7 @@ import PlayerCommands from '@renderer/handouts/PlayerCommands.vue'
 import EventCommands from '@renderer/events/EventCommands.vue'
 import HelpCommands from '@renderer/help/HelpCommands.vue'
 import ImportCommands from '@renderer/imports/ImportCommands.vue'
+import MapView from '@renderer/map/MapView.vue'
 import CampaignSafekeeping from '@renderer/safekeeping/CampaignSafekeeping.vue'
 import SafekeepingCommands from '@renderer/safekeeping/SafekeepingCommands.vue'
 import CommandPalette from '@renderer/palette/CommandPalette.vue'
@@ -15,6 +16,7 @@ import { type Component, defineAsyncComponent } from 'vue'
 export const VIEWS: Record<ViewName, { icon: Component; component?: Component }> = {
   map: {
     icon: Map,
+    component: MapView,
   },
   people: {
     icon: Users,

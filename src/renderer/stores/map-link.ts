@@ -8,10 +8,10 @@ export type Annotation =
   | { kind: 'ring'; centre: Spot; radius: number; label?: string; filled?: boolean }
   /** A scan's area: a quarter circle about `facing`, in degrees clockwise from north, or all round. */
   | { kind: 'scan'; centre: Spot; radius: number; facing?: number }
-  /** A line with an arrowhead at its end. */
-  | { kind: 'path'; spots: Spot[] }
-  /** A small badge with a word or a number. */
-  | { kind: 'pin'; spot: Spot; label: string }
+  /** A line with an arrowhead at its end; dotted and quiet for a way already gone. */
+  | { kind: 'path'; spots: Spot[]; isPast?: boolean }
+  /** A small badge with a word or a number. `isRaised` keeps it clear of the pointer. */
+  | { kind: 'pin'; spot: Spot; label: string; isRaised?: boolean }
 
 /** While one is in force, the map's clicks go to it and select nothing. */
 export interface PointerTool {

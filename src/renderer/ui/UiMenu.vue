@@ -22,6 +22,7 @@ const { side = 'bottom' } = defineProps<{
   entries: readonly MenuEntry[]
   side?: 'top' | 'right' | 'bottom'
 }>()
+const open = defineModel<boolean>('open')
 
 let chosen: MenuEntry | undefined
 
@@ -34,7 +35,7 @@ function runChosen(): unknown {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot v-model:open="open" :modal="false">
     <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuContent
       class="menu floating"

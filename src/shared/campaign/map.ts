@@ -30,6 +30,8 @@ export const mapSchema = z.strictObject({
       kind: z.enum(['square', 'hex-rows', 'hex-columns']),
       /** From one cell's centre to the next, in map coordinates. */
       size: positiveField('Grid size', 1e9),
+      /** Where a cell's top left corner lies, in map coordinates. */
+      offset: placeSchema.omit({ map: true }).optional(),
     })
     .optional(),
   /** Where this map's centre lies on the map that holds it. */

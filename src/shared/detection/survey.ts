@@ -64,7 +64,7 @@ export function survey(scene: Scene, { who, facing, include }: Aim): Survey {
   return { scanner, area, candidates: auras.map(candidate), sum, leftOut }
 }
 
-function reasonToLeaveOut(scene: Scene, scanner: Person, aura: Aura): string | undefined {
+export function reasonToLeaveOut(scene: Scene, scanner: Person, aura: Aura): string | undefined {
   const { rules } = scene
   if (isThisDetectMagic(scene, scanner, aura.part.origin)) return 'the Detect Magic itself'
   if (rules.leaveOutCarried && aura.carrier === scanner) return `carried by ${scanner.name}`

@@ -2,7 +2,7 @@ import type { Person } from '../campaign/person'
 import { settle } from '../numbers'
 import { bandOf, dcOf } from '../rules/dc'
 import type { Band, HouseRules } from '../rules/house-rules'
-import type { Spot } from './atlas'
+import { discHolds, type Spot } from './atlas'
 import type { Origin, Part, PartKind } from './part'
 
 /** A part as it is at one moment. */
@@ -36,6 +36,12 @@ export function standing(auras: Iterable<Aura>): Aura[] {
     if (!rival || outranks(aura, rival)) byOrigin.set(aura.part.origin, aura)
   }
   return [...byOrigin.values()]
+}
+
+/** What stands for each origin at a spot, strongest first. */
+export function standingAt(auras: readonly Aura[], spot: Spot): Aura[] {
+  const covering = auras.filter((aura) => aura.spot && discHolds(aura.spot, aura.part.radius, spot))
+  return standing(covering).sort(strongestFirst)
 }
 
 /** The strength, DC and band of one aura, or of several from different origins taken together. */

@@ -4,8 +4,8 @@ import { sum } from '../numbers'
 import { CONDITIONS } from '../rules/conditions'
 import type { HouseRules } from '../rules/house-rules'
 import { isSpent } from '../rules/strength'
-import { type Atlas, discHolds, type Spot } from './atlas'
-import { type Aura, standing, strongestFirst } from './aura'
+import type { Atlas, Spot } from './atlas'
+import { type Aura, standingAt } from './aura'
 import { unlapsedGains } from './effects/pool'
 import { isActive, twinklesOf } from './part'
 import type { Body, Gain, Journey, Mark, WorldState } from './state'
@@ -69,12 +69,8 @@ export class Scene {
     return body && this.presenceOf(body)
   }
 
-  /** What stands for each origin at a spot, strongest first. */
   aurasAt(spot: Spot): Aura[] {
-    const covering = this.auras.filter(
-      (aura) => aura.spot && discHolds(aura.spot, aura.part.radius, spot),
-    )
-    return standing(covering).sort(strongestFirst)
+    return standingAt(this.auras, spot)
   }
 
   private findAuras(): Aura[] {

@@ -12,6 +12,7 @@ const STANDARD_ITEMS: Record<CommandInfo['menu'], Item[]> = {
   Edit: [LINE, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
   Table: [],
   Time: [],
+  Map: [],
   View: [
     LINE,
     { role: 'zoomIn' },

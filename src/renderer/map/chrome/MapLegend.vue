@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { ChevronDown, Layers } from '@lucide/vue'
+import PersonField from '@renderer/fields/PersonField.vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useCommand } from '@renderer/stores/commands'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiSegmented from '@renderer/ui/UiSegmented.vue'
+import type { Shading } from '@shared/overlay/shading'
+import { figure } from '@shared/words'
+import { computed } from 'vue'
+import { paintActive, paintSwatch, paintTrail } from '../paint/auras'
+import type { Pen } from '../paint/pen'
+import { MODES, useMapStore } from '../store'
+import LegendSwatch from './LegendSwatch.vue'
+
+const { shading } = defineProps<{ shading: Shading }>()
+
+const MODE_NAMES = { bands: 'Strength', school: 'School', chance: 'Chance' }
+const CHOICES = MODES.map((value) => ({ value, label: MODE_NAMES[value] }))
+const CENTRE = { x: 0, y: 0 }
+const SIGNS = [
+  { label: 'Active', paint: (pen: Pen) => paintActive(pen, CENTRE, 8, true) },
+  { label: 'Trail', paint: (pen: Pen) => paintTrail(pen, CENTRE, 6) },
+]
+
+const campaign = useCampaign()
+const maps = useMapStore()
+
+const entries = computed(() => {
+  const starts = maps.mode === 'bands' ? campaign.value.rules.bandStarts : []
+  const byLabel = new Map(shading.shades.map((shade) => [shade.label, shade]))
+  const shades = [...byLabel.values()].map((shade, index) => {
+    const start = starts[index - 1]
+    const from = start === undefined ? '' : `${figure(start)}+`
+    return { label: shade.label, from, paint: (pen: Pen) => paintSwatch(pen, shade, 9) }
+  })
+  return [...shades, ...SIGNS.map((sign) => ({ ...sign, from: '' }))]
+})
+
+useCommand('map-overlay', () => {
+  maps.mode = MODES[(MODES.indexOf(maps.mode) + 1) % MODES.length] ?? 'bands'
+  maps.showsLegend = true
+})
+</script>
+
+<template>
+  <section v-if="campaign.rules.residue" class="legend floating stack" aria-label="Legend">
+    <div class="row">
+      <UiSegmented
+        v-if="maps.showsLegend"
+        v-model="maps.mode"
+        class="grow"
+        label="Overlay"
+        :choices="CHOICES"
+      />
+      <UiButton
+        look="quiet"
+        :icon="maps.showsLegend ? ChevronDown : Layers"
+        :label="maps.showsLegend ? 'Hide the legend' : 'Show the legend'"
+        @click="maps.showsLegend = !maps.showsLegend"
+      />
+    </div>
+    <template v-if="maps.showsLegend">
+      <PersonField
+        v-if="maps.mode === 'chance'"
+        :model-value="maps.finder?.id"
+        label="As found by"
+        :hint="maps.finder ? undefined : 'Add a person to see their chance.'"
+        :only="({ type }) => type === 'pc' || type === 'npc'"
+        @update:model-value="maps.chosenFinder = $event"
+      />
+      <ul class="small">
+        <li v-for="{ label, from, paint } in entries" :key="label">
+          <LegendSwatch :paint />
+          {{ label }}
+          <span v-if="from" class="muted" title="Twinkles">{{ from }}</span>
+        </li>
+      </ul>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.legend {
+  gap: 6px;
+  max-width: 280px;
+  padding: 6px;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 2px var(--space-2);
+  padding: 0 2px;
+  white-space: nowrap;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Crosshair, Ruler } from '@lucide/vue'
+import { runCommand } from '@renderer/stores/commands'
+import { pointerTool } from '@renderer/stores/map-link'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
+import type { GameMap } from '@shared/campaign/map'
+import { onUnmounted } from 'vue'
+import type { Picture } from '../picture/picture-layer'
+import { useMapStore } from '../store'
+import JourneyTool from '../tools/JourneyTool.vue'
+import NestTool from '../tools/NestTool.vue'
+import PlaceTool from '../tools/PlaceTool.vue'
+import RulerTool from '../tools/RulerTool.vue'
+import ScaleTool from '../tools/ScaleTool.vue'
+
+const { picture } = defineProps<{ map: GameMap; picture: Picture }>()
+const { problem, progress, retry } = picture
+const maps = useMapStore()
+
+onUnmounted(() => (maps.tool = undefined))
+</script>
+
+<template>
+  <div class="notices stack" aria-live="polite">
+    <RulerTool v-if="maps.tool?.kind === 'ruler'" :map />
+    <ScaleTool v-else-if="maps.tool?.kind === 'scale'" :key="map.id" :map />
+    <JourneyTool v-else-if="maps.tool?.kind === 'journey'" :map :people="maps.tool.people" />
+    <PlaceTool v-else-if="maps.tool?.kind === 'place'" :people="maps.tool.people" />
+    <NestTool v-else-if="maps.tool?.kind === 'nest'" :child="maps.tool.child" />
+    <p v-else-if="pointerTool" class="hint floating row"><Crosshair /> {{ pointerTool.hint }}</p>
+    <div v-else-if="map.scaleIsGuess" class="note floating row">
+      <span>This map’s scale is a guess, and so is every distance.</span>
+      <UiButton look="primary" :icon="Ruler" @click="runCommand('map-scale')">Set scale</UiButton>
+    </div>
+
+    <div v-if="problem" class="note floating stack">
+      <UiNotice tone="error">{{ problem }}</UiNotice>
+      <div class="row">
+        <UiButton @click="retry">Try again</UiButton>
+        <UiButton @click="runCommand('map-settings')">Choose an image…</UiButton>
+      </div>
+    </div>
+    <label v-else-if="progress !== undefined" class="note floating row">
+      Preparing this large image
+      <progress v-if="progress > 0" :value="progress" />
+      <progress v-else />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  align-items: start;
+  gap: var(--space-2);
+  max-width: min(100%, 460px);
+}
+
+.note,
+.hint {
+  padding: var(--space-2) var(--space-3);
+}
+
+.notices .hint.floating {
+  border-color: var(--accent);
+  pointer-events: none;
+}
+
+progress {
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { LogIn, MapPin, Radar, Route, Send, StickyNote, UserPlus, WandSparkles } from '@lucide/vue'
+import { useRows } from '@renderer/stores/campaign'
+import { useCommand } from '@renderer/stores/commands'
+import { useViewStore } from '@renderer/stores/view'
+import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
+import type { GameMap } from '@shared/campaign/map'
+import type { Person } from '@shared/campaign/person'
+import type { Point } from '@shared/overlay/grid'
+import { mapTree } from '@shared/overlay/map-edits'
+import { partyName } from '@shared/overlay/moves'
+import { placeOf } from '@shared/world/atlas'
+import { shallowRef } from 'vue'
+import { gatherAt, snapped } from '../moving'
+import type { Pick } from '../sights'
+import { useMapStore } from '../store'
+
+const { map } = defineProps<{ map: GameMap }>()
+const emit = defineEmits<{ ask: []; closed: [] }>()
+
+const view = useViewStore()
+const maps = useMapStore()
+const allMaps = useRows('maps')
+const isOpen = shallowRef(false)
+const anchor = shallowRef<Point>({ x: 0, y: 0 })
+const entries = shallowRef<MenuEntry[]>([])
+
+/** With no token under the pointer, the one who acts is the one selected. */
+function loggingEntries({ token, spot }: Pick): MenuEntry[] {
+  const [first, second] = maps.selectedPeople
+  const who = token?.presence?.person.id ?? (second ? undefined : first?.id)
+  const place = placeOf(token ? token.spot : snapped(spot, map))
+  // A casting with no place of its own is wherever its caster is, even after the past is edited.
+  const cast = { kind: 'cast', who, place: token?.presence ? undefined : place } as const
+  const note = { kind: 'note', place } as const
+  return [
+    {
+      label: 'Cast here',
+      icon: WandSparkles,
+      run: () => view.select({ kind: 'new-event', draft: cast }),
+    },
+    { label: 'Detect Magic', icon: Radar, run: () => view.select({ kind: 'new-scan', who }) },
+    {
+      label: 'Add a person here',
+      icon: UserPlus,
+      run: () => view.select({ kind: 'new-person', draft: { start: place } }),
+    },
+    {
+      label: 'Note here',
+      icon: StickyNote,
+      run: () => view.select({ kind: 'new-event', draft: note }),
+    },
+  ]
+}
+
+function travelEntries(people: Person[], { token, spot }: Pick): MenuEntry[] {
+  if (people.length === 0) return []
+  const name = partyName(people)
+  const journey = (): unknown => (maps.tool = { kind: 'journey', people })
+  const move = (): unknown => gatherAt(snapped(spot, map), people)
+  const elsewhere = mapTree(allMaps.value).filter(([{ id }]) => token && id !== map.id)
+  return [
+    ...(token ? [] : [{ label: `Move ${name} here`, icon: MapPin, group: 'go', run: move }]),
+    { label: `Journey of ${name}…`, icon: Route, group: 'go', run: journey },
+    ...elsewhere.map(([{ id, name: there }]) => ({
+      label: `Send to ${there}…`,
+      icon: Send,
+      group: 'go',
+      run: () => maps.sendTo(id, people),
+    })),
+  ]
+}
+
+function open(pixel: Point, pick: Pick): void {
+  const person = pick.token?.presence?.person
+  const isOutsider = person && !maps.selectedPeople.some(({ id }) => id === person.id)
+  const inner = pick.inset?.map
+  entries.value = [
+    ...loggingEntries(pick),
+    ...travelEntries(isOutsider ? [person] : maps.selectedPeople, pick),
+    ...(inner
+      ? [{ label: `Open ${inner.name}`, icon: LogIn, run: () => view.showMap(inner.id) }]
+      : []),
+  ]
+  anchor.value = pixel
+  isOpen.value = true
+}
+
+useCommand('map-actions', () => emit('ask'))
+defineExpose({ open })
+</script>
+
+<template>
+  <UiMenu v-model:open="isOpen" :entries>
+    <button
+      class="anchor"
+      tabindex="-1"
+      aria-label="What can be done here"
+      :style="{ left: `${anchor.x}px`, top: `${anchor.y}px` }"
+      @focus="emit('closed')"
+    />
+  </UiMenu>
+</template>
+
+<style scoped>
+.anchor {
+  position: absolute;
+  width: 0;
+  height: 0;
+  padding: 0;
+  border: 0;
+  outline: none;
+}
+</style>

@@ -1,0 +1,44 @@
+import Layer from 'ol/layer/Layer'
+import { ReactiveEffect, type Ref } from 'vue'
+import type { Lens } from '../lens'
+import type { Pen } from './pen'
+
+/**
+ * A layer that paints in the page's pixels. It paints again only in a frame before which something
+ * that it read has changed, so a still map costs nothing.
+ */
+export function useCanvasLayer(
+  name: string,
+  lens: Readonly<Ref<Lens>>,
+  paint: (pen: Pen) => void,
+  density: Readonly<Ref<number>>,
+  beforeFrame?: () => void,
+): Layer {
+  const canvas = document.createElement('canvas')
+  canvas.dataset.layer = name
+  canvas.style.cssText = 'position: absolute; width: 100%; height: 100%'
+  const pen = canvas.getContext('2d') as Pen
+
+  const painting = new ReactiveEffect(() => {
+    const width = Math.round(lens.value.width * density.value)
+    const height = Math.round(lens.value.height * density.value)
+    if (width === 0 || height === 0) return
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    pen.reset()
+    pen.scale(density.value, density.value)
+    pen.lineJoin = 'round'
+    paint(pen)
+  })
+  let hasPainted = false
+
+  const layer = new Layer({
+    render() {
+      beforeFrame?.()
+      if (!hasPainted || painting.dirty) painting.run()
+      hasPainted = true
+      return canvas
+    },
+  })
+  painting.scheduler = () => layer.changed()
+  return layer
+}
