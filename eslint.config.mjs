@@ -35,7 +35,8 @@ export default defineConfig(
   vue.configs['flat/recommended'],
   prettier,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // On .ts files too, since the search for cycles follows their imports into .vue files.
+  { files: ['src/**/*.{ts,vue}'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     rules: {
       eqeqeq: 'error',
