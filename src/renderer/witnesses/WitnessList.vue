@@ -16,8 +16,7 @@ const { outcome, display } = defineProps<{ outcome: Outcome; display: Display }>
 const store = useCampaignStore()
 
 useAnnotations(() => {
-  const { spot: centre, event, effect } = display
-  const area = event.area ?? 0
+  const { spot: centre, area, effect } = display
   const rings = REACH_LIMITS.map((limit, reach): Annotation => {
     const label = `${REACHES[reach]}: effect ${feltEffect(effect, reach, outcome.scene.rules)}`
     return { kind: 'ring', centre, radius: area + limit, label }

@@ -28,10 +28,12 @@ export const REACH_LIMITS = Array.from({ length: SAME_WORLD }, (_, reach) =>
   settle(10 ** (reach + 1) * FEET_PER_UNIT.m),
 )
 
+/** Allowed for as a ratio, since at 1,000 km a figure in feet has fewer than nine true decimals. */
+const NOISE = 1 + 1e-11
+
 export function reachOfDistance(feet: number): number {
   let reach = NEAREST
-  // The ratio is settled, since at 1,000 km a figure in feet has fewer than nine decimals to give.
-  while (reach < SAME_WORLD && settle(feet / (REACH_LIMITS[reach] as number)) > 1) reach++
+  while (reach < SAME_WORLD && feet > (REACH_LIMITS[reach] as number) * NOISE) reach++
   return reach
 }
 

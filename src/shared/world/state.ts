@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Id, Moment } from '../campaign/fields'
 import type { Person, Reaction } from '../campaign/person'
+import { immunityOf } from '../rules/conditions'
 import type { HouseRules } from '../rules/house-rules'
 import { Atlas, type Spot } from './atlas'
 import { isActive, type Part, spentBy } from './part'
@@ -38,6 +39,9 @@ export interface Journey {
 /** One person's share of the state. Its fields are replaced, never changed in place. */
 export interface Body {
   readonly person: Person
+  /** These two repeat the person's, whose many shapes make them slow to read in a long replay. */
+  readonly id: Id
+  readonly immunity: string | undefined
   spot: Spot | undefined
   journey: Journey | undefined
   /** The active parts that they bear, and perhaps some that have expired. */
@@ -77,6 +81,8 @@ export class WorldState {
     }
     const bodies = people.map((person) => ({
       person,
+      id: person.id,
+      immunity: immunityOf(person, campaign.rules),
       spot: atlas.locate(person.start),
       journey: undefined,
       borne: [],

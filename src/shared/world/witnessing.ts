@@ -1,8 +1,8 @@
 import type { EventOf, Ruling } from '../campaign/event'
-import type { Moment } from '../campaign/fields'
+import type { Id, Moment } from '../campaign/fields'
 import { type Person, type Reaction, REACTIONS } from '../campaign/person'
 import { settle } from '../numbers'
-import { hpAfter, immunityOf } from '../rules/conditions'
+import { hpAfter } from '../rules/conditions'
 import { fixedRoll } from '../rules/dice'
 import { costOf, feltEffect, leastMpToFeel, NEAREST } from '../rules/reach'
 import type { Spot } from './atlas'
@@ -13,6 +13,10 @@ export interface Display {
   event: EventOf<'cast' | 'destroy'>
   spot: Spot
   effect: number
+  /** In feet. */
+  area: number
+  caster: Id | undefined
+  target: Id | undefined
 }
 
 /** How one person met a display, with every step of the working. */
@@ -53,7 +57,7 @@ export function markWitnesses(state: WorldState, display: Display): void {
   const ruled = display.event.rulings !== undefined
   for (const body of state.bodies) {
     // Most people are immune or far away, and a long replay cannot afford each one's full working.
-    if (!ruled && immunityOf(body.person, rules)) continue
+    if (!ruled && body.immunity) continue
     const reach = reachOf(state, display, body)
     if (reach === undefined) continue
     if (!ruled && !rules.conditionsForAllWhoFeel && !isImmediate(state, display, reach)) continue
@@ -87,12 +91,10 @@ function roll(
   return fixedRoll(sides, stage.seed, event.id, occurrence, person.id, purpose)
 }
 
-function reachOf(state: WorldState, { event, spot }: Display, body: Body): number | undefined {
-  if (event.kind === 'cast') {
-    if (body.person.id === event.who) return undefined
-    if (body.person.id === event.target) return NEAREST
-  }
-  return body.spot && state.stage.atlas.reach(spot, event.area ?? 0, body.spot)
+function reachOf(state: WorldState, display: Display, body: Body): number | undefined {
+  if (body.id === display.caster) return undefined
+  if (body.id === display.target) return NEAREST
+  return body.spot && state.stage.atlas.reach(display.spot, display.area, body.spot)
 }
 
 function isImmediate({ stage: { rules } }: WorldState, display: Display, reach: number): boolean {
@@ -102,7 +104,7 @@ function isImmediate({ stage: { rules } }: WorldState, display: Display, reach: 
 
 function witness(state: WorldState, display: Display, body: Body, reach: number): Witness {
   const { rules } = state.stage
-  const { person, spot } = body
+  const { person, spot, immunity } = body
   const { event } = display
   const ruling = event.rulings?.find(({ who }) => who === person.id)
   const felt = feltEffect(display.effect, reach, rules)
@@ -117,7 +119,6 @@ function witness(state: WorldState, display: Display, body: Body, reach: number)
   }
   const feels = ruling?.feels ?? (automatic || (!!check && check.total >= rules.senseTarget))
 
-  const immunity = immunityOf(person, rules)
   const exposed = isImmediate(state, display, reach) || (rules.conditionsForAllWhoFeel && feels)
   const ruledKind = ruling?.condition === 'none' ? undefined : ruling?.condition
   const marked = ruling?.condition ? ruledKind !== undefined : exposed && !immunity

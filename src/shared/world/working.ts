@@ -58,11 +58,11 @@ function strengthWorking({ event, strength }: Origin, rules: HouseRules): string
 
 export function witnessWorking(
   witness: Witness,
-  { effect, event }: Display,
+  { effect, target }: Display,
   rules: HouseRules,
 ): Step[] {
   const { person, reach, felt, automatic, check, immunity, hp, before, ruling } = witness
-  const isTarget = event.kind === 'cast' && event.target === person.id
+  const isTarget = target === person.id
   const cost = costOf(reach, rules)
   const where = isTarget ? 'the target' : `${reach < SAME_WORLD ? 'within ' : ''}${REACHES[reach]}`
 

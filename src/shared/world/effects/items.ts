@@ -55,7 +55,8 @@ export function destructionDisplay(
   if (!spot) return onNoMap(destroyed.origin.name)
   const sparks = destructionSparks(destroyed.origin.strength)
   const effect = event.effect ?? destructionEffect(sparks, state.stage.rules)
-  return { event, spot, effect, destroyed, sparks }
+  const area = event.area ?? 0
+  return { event, spot, effect, area, caster: undefined, target: undefined, destroyed, sparks }
 }
 
 export const destroy: Effect<'destroy'> = (state, event) => {

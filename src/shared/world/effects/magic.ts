@@ -14,7 +14,7 @@ export function castDisplay(state: WorldState, event: EventOf<'cast'>): Display 
   const spot = event.place ? state.stage.atlas.locate(event.place) : caster?.spot
   if (!spot) return event.place || !caster ? MAP_GONE : onNoMap(caster.person.name)
   const effect = event.effect ?? spellEffect(event.spellLevel ?? 0, state.stage.rules)
-  return { event, spot, effect }
+  return { event, spot, effect, area: event.area ?? 0, caster: event.who, target: event.target }
 }
 
 export const cast: Effect<'cast'> = (state, event) => {

@@ -68,10 +68,10 @@ export function releaseCloud(
   if (clingingShare === 0) return
 
   const start = origin.strength * clingingShare
-  for (const { person, spot } of state.bodies) {
-    const isInvolved = clingsToCasterAndTarget && (person.id === caster || person.id === target)
+  for (const { id, spot } of state.bodies) {
+    const isInvolved = clingsToCasterAndTarget && (id === caster || id === target)
     if (isInvolved || (spot && discHolds(centre, radius, spot))) {
-      state.addPart(newPart(origin, 'clinging', start, moment, carriedRadius, person.id))
+      state.addPart(newPart(origin, 'clinging', start, moment, carriedRadius, id))
     }
   }
   for (const { anchor, origin: item } of state.looseItems) {
@@ -86,15 +86,19 @@ export interface Reference {
   of?: Id
 }
 
+/** Thousands of parts share a few names, and folding a name is the slow step. */
+const nameKeys = new Map<string, string>()
+
+function keyOfName(name: string): string {
+  let key = nameKeys.get(name)
+  if (key === undefined) nameKeys.set(name, (key = nameKey(name)))
+  return key
+}
+
 export function isCalled({ what, of }: Reference): (part: Part) => boolean {
   if (of !== undefined) return ({ origin }) => origin.event.id === of
-  const wanted = nameKey(what)
-  // Thousands of parts share a few names, and folding a name is the slow step.
-  const verdicts = new Map([[what, true]])
-  return ({ origin: { name } }) => {
-    if (!verdicts.has(name)) verdicts.set(name, nameKey(name) === wanted)
-    return verdicts.get(name) as boolean
-  }
+  const wanted = keyOfName(what)
+  return ({ origin }) => keyOfName(origin.name) === wanted
 }
 
 export function activePartsCalled(state: WorldState, reference: Reference): Part[] {

@@ -13,7 +13,7 @@ export function unlapsedGains({ moment }: WorldState, body: Body): Gain[] {
 }
 
 export function touches(state: WorldState, body: Body, part: Part): boolean {
-  if (part.anchor === body.person.id) return true
+  if (part.anchor === body.id) return true
   const centre = state.spotOf(part)
   return !!centre && !!body.spot && discHolds(centre, part.radius, body.spot)
 }
