@@ -3,11 +3,13 @@ import UiNumber from '@renderer/ui/UiNumber.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { positionsOf } from '@renderer/ui/choice'
 import type { CalendarDate } from '@shared/calendar/parts'
+import { computed } from 'vue'
 import { useCalendarDraft } from './draft'
 
 defineProps<{ label: string; path: string }>()
 const date = defineModel<CalendarDate>({ required: true })
 const editor = useCalendarDraft()
+const erasRenumber = computed(() => editor.draft.eras.some(({ numbering }) => numbering))
 </script>
 
 <template>
@@ -19,6 +21,11 @@ const editor = useCalendarDraft()
       :name="`${path}.month`"
       :choices="positionsOf(editor.draft.months)"
     />
-    <UiNumber v-model="date.year" label="Year" :name="`${path}.year`" />
+    <UiNumber
+      v-model="date.year"
+      label="Year"
+      :hint="erasRenumber ? 'Counted through all eras' : undefined"
+      :name="`${path}.year`"
+    />
   </div>
 </template>

@@ -12,9 +12,9 @@ const editor = useCalendarDraft()
 
 const KINDS = [
   { name: 'Month' },
-  { name: 'Festival in the week', festival: true },
-  { name: 'Festival outside the week', festival: true, outsideWeek: true },
-  { name: 'Month outside the week', outsideWeek: true },
+  { name: 'Festival', festival: true },
+  { name: 'Festival, no weekday', festival: true, outsideWeek: true },
+  { name: 'Month, no weekday', outsideWeek: true },
 ]
 
 const kindOf = (month: MonthDefinition): number =>

@@ -13,7 +13,7 @@ const view = useViewStore()
 const when = computed(() => {
   const { calendar, now } = campaign.value
   const clock = formatClock(item.at, calendar)
-  if (calendar.startOfDay(item.at) === calendar.startOfDay(now)) return clock
+  if (calendar.startOfDay(item.at) === calendar.startOfDay(now)) return `Today ${clock}`
   const isThisYear = calendar.dateAt(item.at).year === calendar.dateAt(now).year
   return isThisYear ? `${shortDate(item.at, calendar)} ${clock}` : formatMoment(item.at, calendar)
 })
