@@ -29,6 +29,7 @@ async function clockOf(app: App) {
 test('keys step now on and back, and quick presses add up', async ({ app }) => {
   await begin(app, { now: 0 }, 'Day 5 9:00,note,,Rent')
   const { keyboard } = app.page
+  await app.page.getByLabel('Span').focus()
   await keyboard.type('123456')
   await expect(face(app)).toContainText('09:11:06')
   await expect(face(app)).toContainText('W2, 2 A 1')
@@ -50,13 +51,20 @@ test('keys step now on and back, and quick presses add up', async ({ app }) => {
 
 test('looking at C5 fires nothing, and now is still A3 12:00 after a restart', async ({ app }) => {
   await begin(app, { now: 2.5 * DAY }, 'Day 5,note,,Rent')
-  await app.page.keyboard.press('t')
+  await button(app, /^Handouts/).click()
+  const opening = app.page.context().waitForEvent('page')
+  await button(app, 'Open player window').click()
+  const players = await opening
+  await expect(button(app, 'Open player window')).toBeHidden()
+  const shown = await players.content()
+  await button(app, 'Go to…').click()
   await app.page.getByLabel('Duration or time').fill('5 C 1')
   await button(app, 'Only look').click()
   await expect(bar(app)).toContainText('Looking at 5 C 1 00:00')
   await expect(face(app)).toContainText('3 A 1')
   await expect(digest(app)).toBeHidden()
   await expectAccessible(app.page)
+  expect(await players.content()).toBe(shown)
   await app.restart()
   await expect(scrubber(app)).toHaveAttribute('aria-valuetext', '3 A 1 12:00, now')
   expect((await app.call('campaign-state', {}))?.history.undo).toBe('Begin')
@@ -147,4 +155,23 @@ test('a week away is previewed, applied once, and told on one page', async ({ ap
     '## What is coming\n\n- **9 A 1 00:00** \\*Rent\\*',
   )
   expect((await clockOf(app))?.now).toBe(7 * DAY)
+})
+
+test('an event is made to repeat, and one occurrence is skipped and restored', async ({ app }) => {
+  await begin(app, { now: 0 }, 'Day 1 9:00,note,,Market')
+  const { page } = app
+  await page.keyboard.press('n')
+  await digest(app)
+    .getByRole('button', { name: /^Market/ })
+    .click()
+  await digest(app).getByRole('button', { name: 'Dismiss' }).click()
+  await page.getByLabel('Repeats').selectOption({ label: 'On weekdays' })
+  await page.getByRole('group', { name: 'Weekdays' }).getByRole('button', { name: 'W3' }).click()
+  await button(app, 'Skip 3 A 1 09:00').click()
+  await expect(page.getByText('Every W1 and W3, with 1 time skipped')).toBeVisible()
+  await expectAccessible(page)
+  await button(app, 'Restore 3 A 1 09:00').click()
+  await expect(page.getByText('Every W1 and W3. ')).toBeVisible()
+  await button(app, 'Next event').click()
+  await expect(face(app)).toContainText('W3, 3 A 1')
 })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { rulesTab } from '@renderer/rules/tabs'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useCommand } from '@renderer/stores/commands'
+import { commandFor, runCommand, useCommand } from '@renderer/stores/commands'
 import { remember } from '@renderer/stores/remembered'
 import { useViewStore } from '@renderer/stores/view'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -43,6 +43,14 @@ watch(
   (now) => now === view.looking && view.lookAt(),
 )
 
+/** After a rate or a span is chosen, its list holds the focus and would take a step's digit as a choice. */
+function stepFromList(event: KeyboardEvent): void {
+  const command = event.target instanceof HTMLSelectElement && commandFor(event)
+  if (!command) return
+  event.preventDefault()
+  void runCommand(command)
+}
+
 // The controls change places, and the focus must not be lost with the button that held it.
 const controls = useTemplateRef('controls')
 const scrubber = useTemplateRef('scrubber')
@@ -53,7 +61,12 @@ watch(
 </script>
 
 <template>
-  <section class="bar" :class="{ away: view.looking !== undefined }" aria-label="Time">
+  <section
+    class="bar"
+    :class="{ away: view.looking !== undefined }"
+    aria-label="Time"
+    @keydown="stepFromList"
+  >
     <NowFace class="now" />
     <div ref="controls" class="moves">
       <StepButtons v-if="view.looking === undefined" />

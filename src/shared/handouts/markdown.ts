@@ -4,22 +4,24 @@ import type { PlayerSheet } from './sheet'
 /** For chat, which takes no picture: every line already says where its aura is. */
 export function markdownOf({ title, date, sections, card, note }: PlayerSheet): string {
   const blocks = [
-    `# ${inline(title)}`,
-    date && `*${inline(date)}*`,
-    card && inline(card.account),
-    ...(card?.conditions ?? []).map(({ name, text }) => `**${inline(name)}.** ${inline(text)}`),
+    `# ${markdownText(title)}`,
+    date && `*${markdownText(date)}*`,
+    card && markdownText(card.account),
+    ...(card?.conditions ?? []).map(
+      ({ name, text }) => `**${markdownText(name)}.** ${markdownText(text)}`,
+    ),
     ...sections.flatMap(({ heading, summary, auras }) => [
-      heading && `## ${inline(`${heading.scanner}, ${heading.date}`)}`,
-      inline(summary),
-      auras.map(({ number, text }) => `${number}. ${inline(text)}`).join('\n'),
+      heading && `## ${markdownText(`${heading.scanner}, ${heading.date}`)}`,
+      markdownText(summary),
+      auras.map(({ number, text }) => `${number}. ${markdownText(text)}`).join('\n'),
     ]),
-    note?.replace(/^.*$/gm, (line) => `> ${inline(line)}`.trimEnd()),
+    note?.replace(/^.*$/gm, (line) => `> ${markdownText(line)}`.trimEnd()),
   ]
   return `${blocks.filter(Boolean).join('\n\n')}\n`
 }
 
 /** Text that stays text. The space of no width keeps “@everyone” from calling everyone. */
-function inline(text: string): string {
+export function markdownText(text: string): string {
   return printable(text)
     .replace(/\s+/g, ' ')
     .trim()

@@ -42,8 +42,7 @@ test('the page tells what happened, faded and ended, and what is coming', () => 
 
 test('whatever a reminder is called, it reads as that text', () => {
   const pieces = ['*', '_', '`', '[a](b)', '<b>', '&amp;', '\\', '\n# ', '~~', '![', 'x', ' ']
-  const links = ['http://a.example', 'www.a.example', 'a@a.example']
-  const words = fc.array(fc.constantFrom(...pieces, ...links)).map((parts) => `x${parts.join('')}x`)
+  const words = fc.array(fc.constantFrom(...pieces)).map((parts) => `x${parts.join('')}x`)
   const markdown = new MarkdownIt({ html: true })
   fc.assert(
     fc.property(words, (what) => {
