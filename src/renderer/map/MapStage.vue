@@ -146,6 +146,8 @@ onUnmounted(() => olMap.dispose())
 }
 
 .chrome {
+  /* Keeps the floating panels under dialogs and notices. */
+  isolation: isolate;
   display: grid;
   grid-template:
     'switcher switcher toolbar' auto

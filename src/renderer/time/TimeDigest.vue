@@ -99,7 +99,7 @@ function showAll(): void {
   position: absolute;
   bottom: calc(100% + var(--space-2));
   left: var(--space-2);
-  z-index: 40;
+  z-index: 30;
 }
 
 section {
