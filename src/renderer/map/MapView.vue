@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Grid3x3, ImagePlus, Map } from '@lucide/vue'
+import { Grid3x3, ImagePlus, MapIcon } from '@lucide/vue'
 import { runCommand, useCommand } from '@renderer/stores/commands'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -17,7 +17,7 @@ useCommand('map-new', () => (isMakingGrid.value = true))
   <h1 class="visually-hidden">Map</h1>
   <MapStage v-if="view.map" />
   <div v-else class="page">
-    <UiEmpty :icon="Map" title="Drop a map here">
+    <UiEmpty :icon="MapIcon" title="Drop a map here">
       Drop or paste a PNG, JPEG, WebP, SVG or Universal VTT file, or start on a blank grid and add
       the picture later.
       <template #buttons>

@@ -8,7 +8,7 @@ const CLEAR: Paint = [0, 0, 0, 0]
 /** Entries of an outline's profile for each pixel of depth. */
 export const PROFILE_STEPS = 8
 /** Of the heaviest shade, in the page’s pixels. */
-export const DOT_RADIUS = 2
+export const DOT_RADIUS = 1.8
 
 /** The pixels that shades are painted with, as little-endian RGBA. */
 export interface Ink {
@@ -35,13 +35,13 @@ export function inkFor(shades: readonly Shade[], density: number): Ink {
 }
 
 function groundOf({ colour, weight }: Shade): Paint {
-  return paintOf(colour, 0.3 + 0.2 * weight)
+  return paintOf(colour, 0.27 + 0.15 * weight)
 }
 
 /** Staggered dots that grow with the weight, as in a halftone, so that grey still tells them apart. */
 function patternOf(shade: Shade, period: number): Uint32Array {
   const ground = groundOf(shade)
-  const dot = paintOf(shade.colour, 0.85, 0.3)
+  const dot = paintOf(shade.colour, 0.62, 0.15)
   const radius = (shade.weight * DOT_RADIUS * period) / 16
   return Uint32Array.from({ length: period ** 2 }, (_, index) => {
     const [x, y] = [(index % period) / period, Math.floor(index / period) / period]
@@ -53,7 +53,7 @@ function patternOf(shade: Shade, period: number): Uint32Array {
 
 /** Its first pixel fades in from the shade outside, which is what smooths the edge. */
 function outlineOf(shade: Shade, outside: Paint, density: number): Uint32Array {
-  const line = paintOf(shade.colour, 0.95, 0.15)
+  const line = paintOf(shade.colour, 0.95, 0.35)
   const fadesFrom = 1 + shade.weight * density
   const depth = fadesFrom + density
   return Uint32Array.from({ length: Math.round(depth * PROFILE_STEPS) }, (_, step) => {

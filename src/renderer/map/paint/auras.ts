@@ -9,7 +9,7 @@ import { casedStroke, circle, fill, INK, type Pen, star, stroke } from './pen'
 
 /** Past these counts the signs would be a tangle, so only the strongest get one. */
 const MOST = { glows: 12, signs: 150 }
-const GLOW_RINGS = 7
+const GLOW_RINGS = 10
 const LEAST_GLOWING_RADIUS = 24
 
 /** What the sums alone cannot show: each cloud's glow, active magic, trails and marks. */
@@ -34,11 +34,11 @@ export function paintAuraSigns(pen: Pen, { discs, marks, shading }: Sights): voi
 function paintGlow(pen: Pen, disc: Disc, shading: Shading): void {
   const shade = shadeFor([disc.aura], shading)
   if (!shade) return
-  const width = clamp(disc.radius * 0.035, 1, 4)
+  const width = clamp(disc.radius * 0.04, 1, 4)
   pen.save()
   pen.globalCompositeOperation = 'lighter'
   for (let ring = 0; ring < GLOW_RINGS; ring++) {
-    pen.globalAlpha = (0.12 + 0.3 * shade.weight) * (1 - ring / GLOW_RINGS) ** 2
+    pen.globalAlpha = (0.35 + 0.4 * shade.weight) * (1 - ring / GLOW_RINGS) ** 2.5
     circle(pen, disc, disc.radius - 1 - (ring + 0.5) * width)
     stroke(pen, shade.colour, width)
   }
@@ -59,8 +59,8 @@ export function paintTrail(pen: Pen, { x, y }: Point, size: number): void {
   for (const side of [-1, 1]) {
     pen.beginPath()
     pen.ellipse(x + side * size * 0.5, y - side * size * 0.4, size * 0.28, size * 0.6, 0, 0, 7)
-    stroke(pen, INK.casing, 1.5)
-    fill(pen, `${INK.light}c8`)
+    stroke(pen, `${INK.dark}50`, 1.5)
+    fill(pen, `${INK.light}90`)
   }
 }
 
