@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue'
 import type { Campaign } from '../campaign/campaign'
-import type { Moment } from '../campaign/fields'
+import type { Id, Moment } from '../campaign/fields'
 import type { Occurrence } from '../campaign/occurrences'
 import { CONDITIONS } from '../rules/conditions'
 import { figure } from '../words'
@@ -47,14 +47,8 @@ class EndingWatch {
       const isOwn = newest?.origin.event === event && newest.origin.at === at
       if (isOwn && this.willExpire(newest, state)) this.expiring.push(newest)
     }
-    if (event.kind === 'move') return
-    for (let seat = 0; seat < this.bodies.length; seat++) {
-      const [seen, body] = [this.bodies[seat] as Body, state.bodies[seat] as Body]
-      if (seen.fading !== body.fading) this.fadeUpTo(seen, at, body.fading)
-      if (seen.gains !== body.gains) this.lapseUpTo(seen, at, body.gains)
-      if (seen.permanent && !body.permanent) this.endCondition(seen, seen.permanent, at)
-      seen.permanent = body.permanent
-    }
+    if (event.kind === 'cast' || event.kind === 'destroy') this.followWitnesses(state)
+    else this.followDoer(state, event.who)
   }
 
   finish(): Endings {
@@ -64,6 +58,23 @@ class EndingWatch {
       this.lapseUpTo(seen, this.to, [])
     }
     return this.found
+  }
+
+  private followWitnesses({ bodies, moment }: WorldState): void {
+    for (let seat = 0; seat < bodies.length; seat++) {
+      const seen = this.bodies[seat] as Body
+      const { fading } = bodies[seat] as Body
+      if (seen.fading !== fading) this.fadeUpTo(seen, moment, fading)
+    }
+  }
+
+  private followDoer(state: WorldState, who: Id | undefined): void {
+    const body = state.body(who)
+    if (!body) return
+    const seen = this.bodies[state.stage.seats.get(body.person.id) as number] as Body
+    if (seen.gains !== body.gains) this.lapseUpTo(seen, state.moment, body.gains)
+    if (seen.permanent && !body.permanent) this.endCondition(seen, seen.permanent, state.moment)
+    seen.permanent = body.permanent
   }
 
   private willExpire({ decaysFrom }: Part, { moment, stage }: WorldState): boolean {

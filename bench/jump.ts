@@ -1,0 +1,61 @@
+import type { GameEvent } from '@shared/campaign/event'
+import { blankMap } from '@shared/campaign/map'
+import type { Patch } from '@shared/campaign/patch'
+import { newPerson } from '@shared/campaign/person'
+import type { App } from '../e2e/support/app'
+import { type Bench, percentile, randomFrom, type Result, within } from './suite'
+import { inWindow } from './window'
+
+const DAY = 86_400
+const DAYS = 3653
+const RITES = 100
+const PEOPLE = 20
+const PARTY = 4
+const RUNS = 3
+
+/** A town of 20 people, where one rite in four also has a duration. */
+function townWithRites(seed: number): Patch {
+  const random = randomFrom(seed)
+  const below = (limit: number): number => Math.floor(random() * limit)
+  const people = Array.from({ length: PEOPLE }, (_, index) =>
+    newPerson(2 + index, `Person ${index + 1}`, {
+      type: index < PARTY ? 'pc' : 'npc',
+      spellcraft: below(12),
+      start: { map: 1, x: below(600), y: below(400) },
+    }),
+  )
+  const events = Array.from({ length: RITES }, (_, index): GameEvent => ({
+    id: 2 + PEOPLE + index,
+    kind: 'cast',
+    at: 1 + below(DAY),
+    who: 2 + below(PEOPLE),
+    what: `Rite ${index + 1}`,
+    spellLevel: 1 + below(9),
+    casterLevel: 1 + below(20),
+    duration: index % 4 === 0 ? 3600 : undefined,
+    repeat: { rule: { kind: 'interval', seconds: DAY } },
+  }))
+  return { put: { maps: [blankMap(1, 'Town', 600, 400)], people, events } }
+}
+
+/** In the real app, from the key press until the window shows the new day and its announcements. */
+async function* timeJump({ page }: App): AsyncIterable<number> {
+  await page.getByRole('button', { name: 'Next event', disabled: false }).waitFor()
+  await page.getByRole('button', { name: 'Go to…' }).click()
+  await page.getByLabel('Duration or time').fill(`${DAYS}d`)
+  const began = performance.now()
+  await page.keyboard.press('Enter')
+  await page.waitForFunction(
+    (words) => words.every((word) => document.querySelector('footer')?.textContent.includes(word)),
+    [`Day ${DAYS + 1}`, `${DAYS.toLocaleString('en')} times`],
+  )
+  yield performance.now() - began
+}
+
+export async function* jump({ browser, seed }: Bench): AsyncIterable<Result> {
+  const times: number[] = []
+  for (let run = 0; run < RUNS; run++) {
+    for await (const ms of inWindow(browser, townWithRites(seed), timeJump)) times.push(ms)
+  }
+  yield within('Ten-year jump over 100 daily casts', percentile(times, 0.5), 1000)
+}
