@@ -1,4 +1,5 @@
 import { type App, expect, test } from './support'
+import { clickMap } from './support/map'
 import {
   advance,
   fill,
@@ -205,8 +206,32 @@ test('a half-typed event comes back when the window is reloaded', async ({ app }
   const { page } = app
   await page.keyboard.press('c')
   await fill(page, { Caster: 'Mirel', 'Spell level': '7' })
-  await expect(async () => {
-    await page.reload()
-    await expect(page.getByLabel('Spell level')).toHaveValue('7', { timeout: 3000 })
-  }).toPass()
+  // A read waits for the writes before it, which a reload would cut off.
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    const cache = await done(indexedDB.open('afterglow'))
+    await done(cache.transaction('remembered').objectStore('remembered').count())
+  })
+  await page.reload()
+  await expect(page.getByLabel('Spell level')).toHaveValue('7')
+})
+
+test('a player character added after a casting arrives now, and a bystander was there', async ({
+  app,
+}) => {
+  const { page } = app
+  await palette(page, 'exarch cone of cold 1h ago')
+  for (const [Name, Kind] of [
+    ['Bram', 'Player character'],
+    ['Pell', 'Non-player character'],
+  ]) {
+    await palette(page, 'add a person')
+    await fill(page, { Name, Kind })
+    await clickMap(page, { x: 100, y: 85 })
+    await press(page, 'Add')
+    await expect(inspectorOf(page).getByRole('heading', { name: Name })).toBeVisible()
+  }
+  expect((await person(app, 'Bram')).conditions).toEqual([])
+  expect((await person(app, 'Pell')).conditions).toMatchObject([{ hp: 20 }])
 })

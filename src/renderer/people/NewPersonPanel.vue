@@ -6,10 +6,12 @@ import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
+import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
+import { hasShownMagic } from '@shared/campaign/occurrences'
 import type { Person } from '@shared/campaign/person'
 import { worldOf } from '@shared/world/world'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import PersonFields from './PersonFields.vue'
 import { savePerson } from './saving'
 
@@ -27,9 +29,19 @@ useAnnotations(() => {
   return spot ? [{ kind: 'pin', spot, label: draft.value.name ?? 'Here' }] : []
 })
 
+const PRESENCE = [
+  { value: false, label: 'There all along' },
+  { value: true, label: 'Arrives now' },
+]
+const chosenArrival = shallowRef<boolean>()
+/** Someone who was there all along is a witness of the past: bystanders are, but seldom the party. */
+const arrives = computed(() => chosenArrival.value ?? draft.value.type === 'pc')
+const hasPast = computed(() => hasShownMagic(campaign.value, view.moment))
+
 async function add(): Promise<void> {
   let id = 0
-  await store.commit((latest) => savePerson(latest, (id = latest.nextId()), draft.value))
+  const arrival = hasPast.value && arrives.value ? view.moment : undefined
+  await store.commit((latest) => savePerson(latest, (id = latest.nextId()), draft.value, arrival))
   view.select({ kind: 'person', id })
 }
 </script>
@@ -38,7 +50,16 @@ async function add(): Promise<void> {
   <UiPanel title="New person">
     <template #picture><UserPlus class="muted" /></template>
     <UiForm :action="add">
-      <PersonFields v-model="draft" is-new />
+      <PersonFields v-model="draft" is-new>
+        <UiSegmented
+          v-if="hasPast && draft.start"
+          label="Since when"
+          title="Someone who was there all along is caught by the magic already logged"
+          :choices="PRESENCE"
+          :model-value="arrives"
+          @update:model-value="chosenArrival = $event"
+        />
+      </PersonFields>
       <template #buttons
         ><UiButton type="submit" look="primary" class="grow">Add</UiButton></template
       >

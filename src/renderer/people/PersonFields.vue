@@ -62,6 +62,7 @@ function bind<Key extends keyof Person>(name: Key): Binding<Key> {
     </div>
   </template>
   <PlaceField v-bind="bind('start')" label="Starts at" none="On no map" :eager="isNew" />
+  <slot />
   <UiDisclosure label="More" :open="!isNew">
     <div v-if="draft.type !== 'object'" class="columns">
       <UiNumber

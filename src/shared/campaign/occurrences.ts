@@ -95,3 +95,9 @@ export function firstOccurrences(campaign: Campaign, from: Moment, to: Moment): 
   }
   return firsts.sort((a, b) => a.at - b.at || a.event.id - b.event.id)
 }
+
+/** Whether anything has happened by a moment that would have touched a bystander. */
+export function hasShownMagic(campaign: Campaign, moment: Moment): boolean {
+  const first = campaign.orderedEvents.find(({ kind }) => kind === 'cast' || kind === 'destroy')
+  return first !== undefined && first.at <= moment
+}
