@@ -8,7 +8,7 @@ const installers = (...targets) => (standIn ? ['dir'] : targets)
 export default {
   appId: 'app.afterglow.desktop',
   directories: { output: 'dist', buildResources: 'resources' },
-  files: ['out/**', '!out/main/cli.js'],
+  files: ['out/**', 'LICENSE', 'docs/open-game-license.md', '!out/main/cli.js'],
   icon: 'resources/icon.png',
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   npmRebuild: false,

@@ -8,6 +8,8 @@ const DEV_PORT = 41_493
 const pages = readdirSync('src/renderer').filter((name) => name.endsWith('.html'))
 /** zod tries `eval` as it loads unless this is set first, and the pages' policy forbids that. */
 const output = { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' }
+/** The notices of the libraries that each bundle holds, which ship beside it. */
+const license = { fileName: 'third-party-licences.md' }
 const shared = { resolve: { alias: aliases } }
 
 // The targets are those of the oldest Electron that the tests run on.
@@ -16,6 +18,7 @@ export default defineConfig({
     ...shared,
     build: {
       target: 'node18',
+      license,
       rolldownOptions: {
         input: { desktop: 'src/main/hosts/desktop/index.ts', cli: 'src/main/hosts/cli/index.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },
@@ -42,6 +45,7 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      license,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: pages.map((name) => resolve('src/renderer', name)), output },
     },

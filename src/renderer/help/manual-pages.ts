@@ -22,6 +22,7 @@ const ORDER = [
   'sheets',
   'files',
   'command-line',
+  'open-game-license',
 ]
 
 export const PAGES = ORDER.flatMap((name) => {
