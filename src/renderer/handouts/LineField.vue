@@ -8,7 +8,7 @@ import { computed } from 'vue'
 const { text } = defineProps<{ label: string; text: string; dropped?: boolean }>()
 const reworded = defineModel<string | undefined>()
 
-const LETTERS_PER_ROW = 38
+const LETTERS_PER_ROW = 32
 const MOST_ROWS = 8
 const wording = computed({
   get: () => reworded.value ?? text,

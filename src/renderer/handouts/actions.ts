@@ -1,5 +1,6 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
+import { notify } from '@renderer/ui/toasts'
 import type { Campaign } from '@shared/campaign/campaign'
 import { putChange } from '@shared/campaign/changes'
 import type { Id, Moment } from '@shared/campaign/fields'
@@ -8,6 +9,10 @@ import type { NewHandout } from '@shared/handouts/handout'
 import { witnessCard } from '@shared/handouts/witness-card'
 import { withCrops } from './crop'
 import { shown } from './shown'
+
+const NOTICEABLE_WAIT = 500
+/** A second click while a large map is being cut must not make a second handout. */
+let isMaking = false
 
 /** Keeps a handout of these scans, and shows it in the handouts view. */
 export function makeScanHandout(scanIds: Id[]): Promise<void> {
@@ -29,8 +34,8 @@ async function keepAndShow(
   const store = useCampaignStore()
   const view = useViewStore()
   const { campaign, folder } = store
-  if (!campaign) return
-  const handout = await make(campaign)
+  if (!campaign || isMaking) return
+  const handout = await patiently(() => make(campaign))
   if (store.folder !== folder) return
   let id: Id | undefined
   await store.commit((latest) => {
@@ -40,4 +45,15 @@ async function keepAndShow(
   shown.value = id
   view.select()
   view.name = 'handouts'
+}
+
+async function patiently(make: () => NewHandout | Promise<NewHandout>): Promise<NewHandout> {
+  isMaking = true
+  const timer = setTimeout(() => notify('Cutting the handout’s map out…'), NOTICEABLE_WAIT)
+  try {
+    return await make()
+  } finally {
+    clearTimeout(timer)
+    isMaking = false
+  }
 }

@@ -6,8 +6,8 @@ import { blankCanvas, dataUrlOf, jpegOf } from './pixels'
 
 /** For the grey look, from 0 to 1: the usual tone of a map, and the darkest that any part gets. */
 const GREY = { usual: 0.86, darkest: 0.3 }
-/** Above this a pixel is the white around a crop, or as good as it. */
-const BLANK = 245
+/** Above this a pixel is the blank paper around a crop, or as good as it. */
+const BLANK = 238
 
 interface Picture {
   blob: Blob
@@ -70,10 +70,10 @@ async function lightened(crop: Blob): Promise<Blob> {
     total += tone
     count++
   }
-  const mean = Math.max(1, count ? total / count : BLANK) / 255
-  const gain = Math.max(1, (GREY.usual - GREY.darkest) / (1 - GREY.darkest) / mean)
+  const mean = Math.max(1, count ? total / count : BLANK) / BLANK
+  const bend = Math.atanh((GREY.usual - GREY.darkest) / (1 - GREY.darkest)) / mean
   const greys = Uint32Array.from({ length: 256 }, (_, tone) => {
-    const lifted = Math.tanh((1.3 * gain * tone) / 255) / Math.tanh(1.3 * gain)
+    const lifted = Math.tanh((bend * Math.min(tone, BLANK)) / BLANK) / Math.tanh(bend)
     return 0xff000000 + 0x010101 * Math.round(255 * (GREY.darkest + (1 - GREY.darkest) * lifted))
   })
   for (let at = 0; at < pixels.length; at++) {

@@ -1,5 +1,6 @@
 import { assetUrl, call } from '@renderer/bridge'
 import { type Ground, imageFor, type NewHandout } from '@shared/handouts/handout'
+import { INKS } from '@shared/handouts/marks'
 import { outlineOf } from '@shared/handouts/outline'
 import { blankCanvas, jpegOf, loadSvg } from './pixels'
 
@@ -47,7 +48,7 @@ async function load(asset: string): Promise<Source> {
   return asset.endsWith('.svg') ? loadSvg(blob) : createImageBitmap(blob)
 }
 
-/** A square about the scanner, white wherever the scan did not reach. */
+/** A square about the scanner, blank wherever the scan did not reach. */
 async function cutOut(source: Source, { range, facing, map }: Ground): Promise<Blob> {
   const box = map as MapBox
   const isBitmap = source instanceof ImageBitmap
@@ -58,7 +59,7 @@ async function cutOut(source: Source, { range, facing, map }: Ground): Promise<B
   const perFoot = side / (2 * range)
 
   const context = blankCanvas(side, side)
-  context.fillStyle = context.strokeStyle = '#fff'
+  context.fillStyle = context.strokeStyle = INKS.parchment.paper
   context.fillRect(0, 0, side, side)
   context.translate(side / 2, side / 2)
   const outline = new Path2D(outlineOf(side / 2, facing))

@@ -1,6 +1,6 @@
 import { FEET_PER_UNIT, type Unit } from '../campaign/map'
 import type { PerceivedAura, Perception } from '../campaign/scan'
-import { figure } from '../words'
+import { capitalised, figure } from '../words'
 import { bearing } from './area'
 
 const COMPASS = [
@@ -47,13 +47,15 @@ export function describeAura(aura: PerceivedAura, unit: Unit): string {
   const predicate = carrier
     ? `${live ? 'comes from' : 'clings to'} ${carrier}, ${where}`
     : `${live ? 'is at work' : 'hangs in the air'} ${where}`
-  const traits = [school && `${school} magic`, age && `${age} old`].filter(Boolean).join(', ')
+  const traits = [school && `its school is ${school}`, age && `it is ${age} old`]
+    .filter(Boolean)
+    .join(', and ')
   // Live magic has not faded, so its first strength would only repeat its present one.
   const height = power && !live ? `; at its height it held ${inTwinkles(power)}` : ''
   return [
     `${band} ${live ? 'live magic' : 'residue'}${strength} ${predicate}.`,
     aura.destroyedItem && 'It was let loose when a magic item was destroyed.',
-    traits && `It is ${traits}${height}.`,
+    traits && `${capitalised(traits)}${height}.`,
     spell && `You recognise ${spell}.`,
   ]
     .filter(Boolean)

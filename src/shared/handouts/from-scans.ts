@@ -1,3 +1,4 @@
+import type { Calendar } from '../calendar/calendar'
 import { formatClock, formatDate } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import type { Id, Moment } from '../campaign/fields'
@@ -8,7 +9,7 @@ import { Refusal } from '../refusal'
 import { listed } from '../words'
 import type { Finding, Ground, NewHandout } from './handout'
 
-export const MOST_SCANS = 200
+const MOST_SCANS = 200
 const MOST_NAMED = 2
 
 /** All of a scan that players may know. */
@@ -44,8 +45,11 @@ export function foundBy(campaign: Campaign, finder: Finder): Scan[] {
 }
 
 export function inWorldDate({ calendar }: Campaign, moment: Moment): string {
-  const minute = moment - calendar.clockAt(moment).second
-  return `${formatDate(moment, calendar)}, at ${formatClock(minute, calendar)}`
+  return `${formatDate(moment, calendar)}, at ${formatClock(wholeMinute(moment, calendar), calendar)}`
+}
+
+export function wholeMinute(moment: Moment, calendar: Calendar): Moment {
+  return moment - calendar.clockAt(moment).second
 }
 
 function findingOf(campaign: Campaign, scan: KnownScan): Finding {

@@ -5,6 +5,7 @@ import { secretsOf } from '../detection/survey'
 import { type Clue, cluesAt } from '../investigation/clues'
 import { counted, figure, percent } from '../words'
 import { carrierName } from '../world/aura'
+import { wholeMinute } from './from-scans'
 import { type Markup, markup } from './markup'
 import { type Page, pageOf, titleBlock } from './page'
 
@@ -39,7 +40,7 @@ function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {
   const when = (time: Moment | undefined): string => {
     if (time === undefined || time === Infinity) return time ? 'no deadline' : 'too late'
     const isToday = formatDate(time, calendar) === formatDate(moment, calendar)
-    return (isToday ? formatClock : formatMoment)(time, calendar)
+    return (isToday ? formatClock : formatMoment)(wholeMinute(time, calendar), calendar)
   }
   const who = campaign.get('people', origin.event.who)?.name
   const carrier = carrierName(aura)

@@ -32,9 +32,10 @@ export const STYLES = `
 .date { color: var(--soft); font-size: 18px; font-style: italic }
 .leaf .flourish { display: block; width: 260px; max-width: 100%; margin: 10px auto 0; fill: var(--rubric) }
 .opening, .leaf li, .legend, .condition { break-inside: avoid }
-.chart { display: block; width: 100%; max-height: 440px }
+.chart { display: block; width: 100%; max-height: 490px }
 .leaf figcaption { color: var(--soft); font-size: 14px; font-style: italic; text-align: center }
 .leaf .summary { margin: 10px 0 12px; font-size: 20px; font-style: italic; text-align: center }
+.single .summary, .card p, .leaf h1 { text-wrap: balance }
 .leaf ol { list-style: none }
 .leaf li { display: flex; gap: 9px; margin-top: 6px }
 .leaf li p { flex: 1; padding-top: 3px }
