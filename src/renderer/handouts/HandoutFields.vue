@@ -86,7 +86,7 @@ function editCard(edits: Partial<Handout['card']>): void {
     />
   </template>
   <template v-for="(finding, index) in handout.findings" :key="index">
-    <UiDisclosure v-if="handout.findings[1]" :label="`${finding.scanner}, ${finding.date}`">
+    <UiDisclosure v-if="handout.findings[1]" :label="`${finding.date} · ${finding.scanner}`">
       <FindingLines v-bind="linesOf(finding, index)" />
     </UiDisclosure>
     <FindingLines v-else v-bind="linesOf(finding, index)" />

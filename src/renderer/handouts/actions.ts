@@ -1,6 +1,6 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
-import { notify } from '@renderer/ui/toasts'
+import { dismiss, notify, toasts } from '@renderer/ui/toasts'
 import type { Campaign } from '@shared/campaign/campaign'
 import { putChange } from '@shared/campaign/changes'
 import type { Id, Moment } from '@shared/campaign/fields'
@@ -10,6 +10,7 @@ import { witnessCard } from '@shared/handouts/witness-card'
 import { withCrops } from './crop'
 import { shown } from './shown'
 
+const WAITING = 'Cutting out the handout’s map…'
 const NOTICEABLE_WAIT = 500
 /** A second click while a large map is being cut must not make a second handout. */
 let isMaking = false
@@ -49,11 +50,12 @@ async function keepAndShow(
 
 async function patiently(make: () => NewHandout | Promise<NewHandout>): Promise<NewHandout> {
   isMaking = true
-  const timer = setTimeout(() => notify('Cutting the handout’s map out…'), NOTICEABLE_WAIT)
+  const timer = setTimeout(() => notify(WAITING), NOTICEABLE_WAIT)
   try {
     return await make()
   } finally {
     clearTimeout(timer)
+    for (const { id, message } of toasts.value) if (message === WAITING) dismiss(id)
     isMaking = false
   }
 }

@@ -1,7 +1,7 @@
 import { PLAYER_CHANNEL, type PlayerState, type ToPlayer } from './messages'
 
-/** A page is shrunk to fit the screen's height only while that leaves it this much of the width. */
-const LEAST_WIDTH = 0.55
+/** Shares of the screen's width. A page too long to fit at the first is scrolled at the second. */
+const WIDTHS = { least: 0.5, scrolled: 0.8 }
 const MARGIN = 0.96
 
 const channel = new BroadcastChannel(PLAYER_CHANNEL)
@@ -20,7 +20,8 @@ function fit(): void {
   page.style.setProperty('zoom', '1')
   const across = (MARGIN * innerWidth) / page.offsetWidth
   const down = (MARGIN * innerHeight) / page.offsetHeight
-  page.style.setProperty('zoom', String(Math.min(across, Math.max(down, across * LEAST_WIDTH))))
+  const zoom = down < across * WIDTHS.least ? across * WIDTHS.scrolled : Math.min(across, down)
+  page.style.setProperty('zoom', String(zoom))
   report()
 }
 
@@ -62,6 +63,9 @@ addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, altKey }) => {
 })
 addEventListener('dblclick', toggleFullScreen)
 addEventListener('resize', fit)
-addEventListener('pagehide', () => report(false))
+addEventListener('pagehide', () => {
+  report(false)
+  channel.close()
+})
 screen.focus()
 report()

@@ -24,12 +24,14 @@ interface Drawing {
   /** Tells this chart's clipping path from the others on the page. */
   index: number
   artUrl: string | undefined
+  /** The ground is drawn smaller, so that its marks stay as large as the text beside them. */
+  isSmall: boolean
 }
 
-export function drawChart({ chart, auras, look, index, artUrl }: Drawing): Markup {
+export function drawChart({ chart, auras, look, index, artUrl, isSmall }: Drawing): Markup {
   const { ink, paper } = INKS[look]
   const { facing } = chart
-  const radius = facing === undefined ? 200 : 300
+  const radius = (facing === undefined ? 200 : 300) * (isSmall ? 0.75 : 1)
   const perFoot = radius / chart.range
   const charted = auras.slice(0, MOST_CHARTED)
   const spots = charted.map(({ east, south }) => {
@@ -100,7 +102,7 @@ function glow({ band }: SheetAura, { x, y }: Point, look: Look): Markup {
   )
   const paint =
     look === 'grey'
-      ? markup`fill="#ffffff" fill-opacity=".25" stroke="${INKS.grey.ink}"`
+      ? markup`fill="#ffffff" fill-opacity=".1" stroke="${INKS.grey.ink}"`
       : markup`fill="${bandFill(band, look)}" fill-opacity=".2" stroke="${bandFill(band, look)}"`
   return markup`<g ${paint} stroke-width=".7">${rings}</g>`
 }

@@ -12,12 +12,14 @@ export type Art = ReadonlyMap<string, string>
 /** The one layout behind the preview, the player window, HTML, PDF and PNG. */
 export function layOut(sheet: PlayerSheet, art: Art = new Map()): Page {
   const { title, date, look, sections, card, note } = sheet
+  const kind = card ? 'card' : sections[1] ? 'several' : 'single'
+  const key = sections.some(({ auras }) => auras.length > 0) && legend(sheet)
+  const isKeyBeside = kind === 'single' && sections[0]?.chart !== undefined
   const content = markup`<header>${card && EMBLEM}${titleBlock(title, date)}${FLOURISH}</header>
-${card && cardOf(card)}
-${sections.map((section, index) => sectionOf(section, index, look, art))}
-${note && markup`<p class="note" dir="auto">${note}</p>`}
-${sections.some(({ auras }) => auras.length > 0) && legend(sheet)}`
-  return pageOf({ title, look, kind: card ? 'card' : sections[1] ? 'several' : 'single', content })
+${card && cardOf(card)}${!isKeyBeside && key}
+${sections.map((section, index) => sectionOf(section, { index, look, art, key: isKeyBeside && key }))}
+${note && markup`<p class="note">${note}</p>`}`
+  return pageOf({ title, look, kind, content })
 }
 
 function cardOf({ account, conditions }: NonNullable<PlayerSheet['card']>): Markup {
@@ -27,7 +29,15 @@ function cardOf({ account, conditions }: NonNullable<PlayerSheet['card']>): Mark
   )}`
 }
 
-function sectionOf(section: SheetSection, index: number, look: Look, art: Art): Markup {
+interface Setting {
+  index: number
+  look: Look
+  art: Art
+  /** The legend, where it stands beside the chart. */
+  key: Markup | false
+}
+
+function sectionOf(section: SheetSection, { index, look, art, key }: Setting): Markup {
   const { heading, summary, chart, auras } = section
   const artUrl = chart?.art && art.get(chart.art)
   const caption =
@@ -35,7 +45,7 @@ function sectionOf(section: SheetSection, index: number, look: Look, art: Art): 
     markup`<figcaption>The strongest ${MOST_CHARTED} are marked.</figcaption>`
   return markup`<section class="finding"><div class="opening">
 ${heading && markup`<h2><bdi>${heading.scanner}</bdi> <bdi class="date">${heading.date}</bdi></h2>`}
-${chart && markup`<figure>${drawChart({ chart, auras, look, index, artUrl })}${caption}</figure>`}
+${chart && markup`<figure>${drawChart({ chart, auras, look, index, artUrl, isSmall: !!heading })}${key}${caption}</figure>`}
 <p class="summary" dir="auto">${summary}</p></div>
 ${auras.length > 0 && markup`<ol>${auras.map((aura) => lineOf(aura, look))}</ol>`}
 </section>`
@@ -49,7 +59,7 @@ function legend({ look, sections }: PlayerSheet): Markup {
   const key = (mark: Markup, label: string): Markup => markup`<span>${icon(mark)}${label}</span> `
   return markup`<div class="legend" role="group" aria-label="Legend"><p>${[
     sections.some(({ chart }) => chart) && key(scannerMark(look), 'Where you stood'),
-    key(badge({ live: false }, look), 'Residue of past magic'),
+    key(badge({ live: false }, look), 'Residue'),
     key(badge({ live: true }, look), 'Live magic'),
-  ]}</p><p><i>Weakest</i> ${BANDS.map((band) => key(badge({ band, live: false }, look), band))}<i>strongest</i></p></div>`
+  ]}</p><p>${BANDS.toReversed().map((band) => key(badge({ band, live: false }, look), band))}</p></div>`
 }

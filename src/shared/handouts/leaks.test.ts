@@ -52,7 +52,7 @@ describe('changing what the character did not learn changes no output', () => {
         aurasSeen += handout.findings[0].entries.length
         expect(outputsOf(handoutOf(other, asked))).toEqual(outputsOf(handout))
       }),
-      { numRuns: 200 },
+      { numRuns: 400 },
     )
     expect(aurasSeen).toBeGreaterThan(100)
   })

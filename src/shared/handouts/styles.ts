@@ -32,22 +32,22 @@ export const STYLES = `
 .date { color: var(--soft); font-size: 18px; font-style: italic }
 .leaf .flourish { display: block; width: 260px; max-width: 100%; margin: 10px auto 0; fill: var(--rubric) }
 .opening, .leaf li, .legend, .condition { break-inside: avoid }
-.chart { display: block; width: 100%; max-height: 490px }
+.chart { display: block; width: 100%; max-height: 460px }
 .leaf figcaption { color: var(--soft); font-size: 14px; font-style: italic; text-align: center }
 .leaf .summary { margin: 10px 0 12px; font-size: 20px; font-style: italic; text-align: center }
 .single .summary, .card p, .leaf h1 { text-wrap: balance }
 .leaf ol { list-style: none }
-.leaf li { display: flex; gap: 9px; margin-top: 6px }
-.leaf li p { flex: 1; padding-top: 3px }
+.leaf li { display: flex; gap: 9px; margin-top: 4px; font-size: 16px; line-height: 1.3 }
+.leaf li p { flex: 1; padding-top: 4px }
 .icon { flex: none; width: 30px; height: 30px }
-.leaf .note { margin: 18px 24px 0; font-size: 18px; font-style: italic; text-align: center }
-.leaf .legend {
-  margin-top: 20px; padding-top: 8px; border-top: 1px solid var(--rule);
-  color: var(--soft); font-size: 14.5px; clear: both;
-}
-.legend p { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 12px }
-.legend span { display: flex; align-items: center; gap: 3px }
-.legend .icon { width: 22px; height: 22px }
+.leaf .note { margin: 18px 24px 0; clear: both; font-size: 18px; font-style: italic; text-align: center; unicode-bidi: plaintext }
+.legend { color: var(--soft); font-size: 14.5px }
+.legend p { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12px }
+.legend span { display: flex; align-items: center; gap: 4px }
+.legend .icon { width: 23px; height: 23px }
+.single figure { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center }
+.leaf figure .legend p { display: block; margin-left: 10px; padding: 7px 0; border-bottom: 1px solid var(--rule) }
+.leaf figure .legend p:first-child { border-top: 1px solid var(--rule) }
 
 .several .finding { display: flow-root; margin-top: 18px; break-inside: avoid }
 .several h2 {
@@ -56,7 +56,7 @@ export const STYLES = `
 }
 .several figure { float: left; width: 46%; margin-right: 16px }
 .several .summary { margin: 10px 0 4px; font-size: 18px; text-align: start }
-.several li { font-size: 16px }
+.several li { font-size: 15px }
 
 .card .text > div { padding-block: 20px; text-align: center }
 .card .emblem { width: 130px; margin-bottom: 10px; color: var(--rubric); fill: currentColor }
@@ -86,13 +86,14 @@ export const STYLES = `
 
 @media print {
   .paper { position: fixed }
-  .card { height: 50vh; min-height: fit-content }
   .card .paper { position: absolute }
 }
 @media screen and (max-width: 560px) {
   .paper::before { inset: 8px 12px }
   .paper::after { inset: 12px 8px }
   .flow > * > div { padding: 0 26px }
+  .single figure { display: block }
+  .leaf figure .legend p { display: flex; margin: 0 }
   .several figure { float: none; width: auto; margin: 0 }
 }
 `
