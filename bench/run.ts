@@ -3,13 +3,14 @@ import { parseArgs } from 'node:util'
 import { chromium } from '@playwright/test'
 import buildIfStale from '../scripts/build-if-stale.mjs'
 import { findChromium } from '../scripts/machine.mjs'
+import { handouts } from './handouts'
 import { jump } from './jump'
 import { overlay } from './overlay'
 import { overlayFrames } from './overlay-frames'
 import type { Result, Suite } from './suite'
 
 /** Name some after `--` to run only those. */
-const SUITES: Record<string, Suite> = { overlay, frames: overlayFrames, jump }
+const SUITES: Record<string, Suite> = { overlay, frames: overlayFrames, jump, handouts }
 
 function lineOf({ name, ms, peer, peerMs, target, met }: Result): string {
   const rival = peerMs && `${peer} ${peerMs.toFixed(1)} ms (${(peerMs / ms).toFixed(1)}×)`

@@ -30,7 +30,9 @@ async function coloursOf(app: App) {
 const GREEN_DISC = { red: 0, green: expect.closeTo(Math.PI / 4, 1), blue: 0 }
 const COLOURS = { inside: '#0f0', outside: '#f00' }
 
-test('no pixel from outside the scan is in the file, at any zoom or display scale', async ({ app }) => {
+test('no pixel from outside the scan is in the file, at any zoom or display scale', async ({
+  app,
+}) => {
   await openCrypt(app)
   await recordScan(app)
   const size = { width: 4000, height: 4000 }
@@ -50,7 +52,9 @@ test('no pixel from outside the scan is in the file, at any zoom or display scal
   expect((await save(app, 'PNG')).bytes.equals(first[1] as Buffer)).toBe(true)
 })
 
-test('a very large image is cropped, to a quarter for a scan that faced one way', async ({ app }) => {
+test('a very large image is cropped, to a quarter for a scan that faced one way', async ({
+  app,
+}) => {
   await openCrypt(app)
   await recordScan(app, { facing: 120 })
   const image = await paint(app, { width: 12_000, height: 12_000, ...COLOURS })
@@ -59,7 +63,9 @@ test('a very large image is cropped, to a quarter for a scan that faced one way'
   expect(await coloursOf(app)).toEqual({ ...GREEN_DISC, green: expect.closeTo(Math.PI / 16, 1) })
 })
 
-test('an SVG goes out as pixels, the players’ version first, and none if it is missing', async ({ app }) => {
+test('an SVG goes out as pixels, the players’ version first, and none if it is missing', async ({
+  app,
+}) => {
   await openCrypt(app)
   await recordScan(app)
   const drawing = async (colour: string) => {

@@ -23,7 +23,8 @@ test('the player window starts blank, and hears only what is sent to it', async 
   await expect(player.locator('article')).toHaveCount(0)
   const heard = await player.evaluateHandle((name) => {
     const log = { messages: [] as unknown[], changes: 0 }
-    new BroadcastChannel(name).onmessage = ({ data }) => data.type === 'state' || log.messages.push(data)
+    new BroadcastChannel(name).onmessage = ({ data }) =>
+      data.type === 'state' || log.messages.push(data)
     const everything = { subtree: true, childList: true, attributes: true, characterData: true }
     new MutationObserver(() => log.changes++).observe(document, everything)
     return log
@@ -71,13 +72,19 @@ test('B blacks the player window out from either window', async ({ app }) => {
   await expect(title(await opened(app, 'Open player window'))).toHaveCount(0)
 })
 
-test('the player window has no operations, images or handle on the GM’s window', async ({ app }) => {
+test('the player window has no operations, images or handle on the GM’s window', async ({
+  app,
+}) => {
   await openCrypt(app)
   const image = await paint(app, { width: 80, height: 80, inside: 'green', outside: 'red' })
   await put(app, { maps: [{ ...CRYPT, image }] })
   const player = await opened(app, 'Open player window')
   const has = await player.evaluate(async (asset) => {
-    const works = (attempt: Promise<unknown>) => attempt.then(() => true, () => false)
+    const works = (attempt: Promise<unknown>) =>
+      attempt.then(
+        () => true,
+        () => false,
+      )
     return {
       bridge: 'afterglow' in window,
       opener: window.opener !== null,
@@ -87,5 +94,7 @@ test('the player window has no operations, images or handle on the GM’s window
   }, image)
   expect(has).toEqual({ bridge: false, opener: false, operations: false, images: false })
   await player.close()
-  expect(app.problems.splice(0).every((problem) => /Content.Security.Policy/i.test(problem))).toBe(true)
+  expect(app.problems.splice(0).every((problem) => /Content.Security.Policy/i.test(problem))).toBe(
+    true,
+  )
 })

@@ -2,10 +2,22 @@ import { execFileSync } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { CALENDAR_PRESETS } from '@shared/calendar/presets'
+import { PAGE_WIDTH } from '@shared/handouts/page'
 import { findOnPath } from '../scripts/machine.mjs'
 import { type App, expect, test } from './support'
 import { expectAccessible } from './support/axe'
-import { cast, CRYPT, forChat, makeHandout, MIRA, openCrypt, paint, put, recordScan, save } from './support/handouts'
+import {
+  cast,
+  CRYPT,
+  forChat,
+  makeHandout,
+  MIRA,
+  openCrypt,
+  paint,
+  put,
+  recordScan,
+  save,
+} from './support/handouts'
 
 const preview = (app: App) => app.page.getByRole('region', { name: 'Preview' })
 
@@ -15,7 +27,9 @@ async function everyFile(app: App): Promise<Record<string, string>> {
     if (format === 'PDF' && app.host === 'browser') continue
     const { path, bytes } = await save(app, format)
     // A PDF says when it was printed.
-    files[basename(path)] = bytes.toString('latin1').replace(/\/(CreationDate|ModDate) \(.*?\)/g, '')
+    files[basename(path)] = bytes
+      .toString('latin1')
+      .replace(/\/(CreationDate|ModDate) \(.*?\)/g, '')
   }
   return files
 }
@@ -39,7 +53,9 @@ test('secrets change no file, and a kept handout outlives any edit', async ({ ap
   })
   const scan = await recordScan(app, { die: 19 })
   await makeHandout(app.page)
-  await expect(app.page.getByRole('list', { name: 'Kept handouts' }).getByRole('button')).toHaveCount(2)
+  await expect(
+    app.page.getByRole('list', { name: 'Kept handouts' }).getByRole('button'),
+  ).toHaveCount(2)
   expect(await everyFile(app)).toEqual(first)
 
   await app.change({
@@ -88,20 +104,36 @@ test('the GM rewords, drops and adds a note from the keyboard, and it is kept', 
   await expect(preview(app).getByText('A smell of')).toBeVisible()
 })
 
-test('a handout is copied as a picture and as Markdown @electron', async ({ app }) => {
+test('a handout is copied as a picture and as Markdown', async ({ app }) => {
   await openCrypt(app)
   await recordScan(app)
-  await makeHandout(app.page)
-  await forChat(app.page, 'Copy as image')
-  const width = () => app.electron.evaluate(({ clipboard }) => clipboard.readImage().getSize().width)
-  await expect.poll(width).toBe(1588)
-  await forChat(app.page, 'Copy as Markdown')
-  await expect
-    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toContain('# What Mira sensed')
+  const { page } = app
+  await makeHandout(page)
+  const paste = async () => {
+    const pasted = await page.evaluateHandle(() => ({
+      content: new Promise((resolve) => {
+        const read = async (event: ClipboardEvent) => {
+          event.preventDefault()
+          const file = event.clipboardData?.files[0]
+          resolve(file ? (await createImageBitmap(file)).width : event.clipboardData?.getData('text'))
+        }
+        addEventListener('paste', read, { capture: true, once: true })
+      }),
+    }))
+    await page.getByLabel('Title').press('ControlOrMeta+v')
+    return pasted.evaluate(({ content }) => content)
+  }
+  await forChat(page, 'Copy as image')
+  await expect(page.getByText('Copied as a picture')).toBeVisible()
+  expect(await paste()).toBe(2 * PAGE_WIDTH)
+  await forChat(page, 'Copy as Markdown')
+  await expect(page.getByText('Copied as text')).toBeVisible()
+  expect(await paste()).toContain('# What Mira sensed')
 })
 
-test('a PDF has real text in any script, on several pages of either paper @electron', async ({ app }) => {
+test('a PDF has real text in any script, on several pages of either paper @electron', async ({
+  app,
+}) => {
   test.skip(!findOnPath('pdftotext', 'pdftotext.exe'), 'Install poppler-utils.')
   await openCrypt(app)
   const names = ['Ζωή', 'Вера', 'نور', '明月']
@@ -141,7 +173,8 @@ test('the browser prints the handout alone, under its own name @browser', async 
 
 test('the command line writes a handout @browser', async ({ app }) => {
   await app.cli('new', 'sample', '--sample')
-  const scan = (out: string) => app.cli('scan', 'sample', '--who', 'Wren', '--roll', '18', '--out', out)
+  const scan = (out: string) =>
+    app.cli('scan', 'sample', '--who', 'Wren', '--roll', '18', '--out', out)
   for (const out of ['found.HTML', 'found.md']) {
     await scan(out)
     const text = await readFile(join(app.folder, out), 'utf8')

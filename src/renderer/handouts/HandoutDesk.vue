@@ -8,7 +8,7 @@ import { removeChange } from '@shared/campaign/changes'
 import type { Handout } from '@shared/handouts/handout'
 import { layOut } from '@shared/handouts/layout'
 import { sheetOf } from '@shared/handouts/sheet'
-import { computedAsync } from '@vueuse/core'
+import { computedAsync, refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import HandoutFields from './HandoutFields.vue'
 import PageDesk from './PageDesk.vue'
@@ -21,10 +21,13 @@ const { handout } = defineProps<{ handout: Handout }>()
 
 const draft = useDraft(() => handout)
 const sheet = computed(() => sheetOf(draft.value))
+/** Laying out many maps at every key would hold up the typing. */
+const LONG = { scans: 10, pause: 300 }
+const settled = refDebounced(sheet, () => (handout.findings.length > LONG.scans ? LONG.pause : 0))
 // The words and the pictures change together, so the preview never mixes two states.
 const preview = computedAsync(
   async () => {
-    const current = sheet.value
+    const current = settled.value
     const art = await linkedArt(current)
     return { art, page: layOut(current, art) }
   },

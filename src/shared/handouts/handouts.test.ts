@@ -36,7 +36,9 @@ describe('a handout of scans', () => {
     const { title, date, sections } = sheetOf(handout)
     expect([title, date]).toEqual(['What Vasha and Exarch sensed', 'Day 1'])
     expect(sections.map(({ auras }) => auras.map(({ number }) => number))).toEqual([[1], [2]])
-    expect(patchSchema.safeParse({ put: { handouts: [{ ...handout, id: 1 }] } }).error).toBeUndefined()
+    expect(
+      patchSchema.safeParse({ put: { handouts: [{ ...handout, id: 1 }] } }).error,
+    ).toBeUndefined()
   })
 
   it('gathers what a character or the party has found, but no plan, failure or stranger’s scan', () => {
@@ -51,7 +53,9 @@ describe('a handout of scans', () => {
   it('refuses none, and too many', () => {
     const world = scene()
     expect(() => handoutOfScans(world.campaign, [])).toThrow('at least one')
-    expect(() => handoutOfScans(world.campaign, Array(201).fill(scanOf(world)))).toThrow('up to 200')
+    expect(() => handoutOfScans(world.campaign, Array(201).fill(scanOf(world)))).toThrow(
+      'up to 200',
+    )
   })
 
   it('never shows a crop of another image than the one chosen', () => {
@@ -60,7 +64,12 @@ describe('a handout of scans', () => {
     handout.findings[0].ground.crop = { asset: 'cut', from: 'gm' }
     const art = (picture) => sheetOf({ ...handout, picture }).sections[0].chart?.art
     expect(handout.picture).toBe('players')
-    expect(['players', 'gm', 'diagram', 'none'].map(art)).toEqual([undefined, 'cut', undefined, undefined])
+    expect(['players', 'gm', 'diagram', 'none'].map(art)).toEqual([
+      undefined,
+      'cut',
+      undefined,
+      undefined,
+    ])
   })
 
   it('keeps badges apart, however many auras share a spot', () => {
@@ -68,7 +77,9 @@ describe('a handout of scans', () => {
     fc.assert(
       fc.property(fc.array(spot, { maxLength: 20 }), (spots) =>
         placeBadges(spots).every((one, index, all) =>
-          all.slice(0, index).every(({ x, y }) => Math.hypot(one.x - x, one.y - y) > 2 * BADGE_RADIUS),
+          all
+            .slice(0, index)
+            .every(({ x, y }) => Math.hypot(one.x - x, one.y - y) > 2 * BADGE_RADIUS),
         ),
       ),
     )
@@ -76,11 +87,35 @@ describe('a handout of scans', () => {
 })
 
 describe('the GM’s text stays text', () => {
-  const pieces = ['<b>', '</title>', '"', '&lt;', '*', '_', '`', '[a](b)', '# ', '1. ', '- ', '---', '~~', '\\', ' ', '\n', 'a', '\0']
+  const pieces = [
+    '<b>',
+    '</title>',
+    '"',
+    '&lt;',
+    '*',
+    '_',
+    '`',
+    '[a](b)',
+    '# ',
+    '1. ',
+    '- ',
+    '---',
+    '~~',
+    '\\',
+    ' ',
+    '\n',
+    'a',
+    '\0',
+  ]
   const text = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((parts) => parts.join(''))
   const tags = (html) => html.match(/<\/?\w+/g)
   const worded = (words) => {
-    const handout = { ...handoutOf(scene()), title: words, date: words, note: words.replaceAll('\n', '') }
+    const handout = {
+      ...handoutOf(scene()),
+      title: words,
+      date: words,
+      note: words.replaceAll('\n', ''),
+    }
     handout.findings[0].reworded = handout.findings[0].entries[0].reworded = words
     return outputsOf(handout)
   }
@@ -100,7 +135,11 @@ describe('the GM’s text stays text', () => {
 })
 
 describe('a witness’s card', () => {
-  const people = [...TROUPE, commoner(20, 'Tam', at(5), { alias: 'the boy' }), commoner(21, 'Far', at(9000))]
+  const people = [
+    ...TROUPE,
+    commoner(20, 'Tam', at(5), { alias: 'the boy' }),
+    commoner(21, 'Far', at(9000)),
+  ]
   const card = (who, event = cone()) =>
     sheetOf(witnessCard(worldWith({ people, events: [event] }).campaign, { id: 100, at: 0 }, who))
 
@@ -126,7 +165,10 @@ describe('a witness’s card', () => {
 })
 
 it('marks the prep sheet as the GM’s, and gives DCs and deadlines', () => {
-  const people = [mage(10, 'Exarch', at(900), { type: 'pc', spellcraft: 13 }), mage(11, 'Vasha', at(0))]
+  const people = [
+    mage(10, 'Exarch', at(900), { type: 'pc', spellcraft: 13 }),
+    mage(11, 'Vasha', at(0)),
+  ]
   const { title, body } = prepSheet(scene({ people }).campaign, 1.5 * HOUR)
   expect(title).toMatch(/^GM ONLY/)
   expect(body).toContain('GM only: not for players')

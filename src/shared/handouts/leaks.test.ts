@@ -1,7 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { blankMap } from '../campaign/map'
-import { anyEvent, at, commoner, cone, MAP, mage, TROUPE, worldWith } from '../world/campaigns.fixture'
+import {
+  anyEvent,
+  at,
+  commoner,
+  cone,
+  MAP,
+  mage,
+  TROUPE,
+  worldWith,
+} from '../world/campaigns.fixture'
 import { handoutOf, outputsOf, scanOf } from './handouts.fixture'
 import { witnessCard } from './witness-card'
 
