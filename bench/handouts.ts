@@ -1,15 +1,7 @@
 import { pathToFileURL } from 'node:url'
 import type { Page } from '@playwright/test'
 import type { App } from '../e2e/support/app'
-import {
-  cast,
-  CRYPT,
-  MIRA,
-  paint,
-  put,
-  recordScan,
-  save,
-} from '../e2e/support/handouts'
+import { cast, CRYPT, MIRA, paint, put, recordScan, save } from '../e2e/support/handouts'
 import { percentile, randomFrom, type Result, type Suite, within } from './suite'
 import { inWindow } from './window'
 
@@ -34,17 +26,20 @@ function median(action: () => Promise<unknown>): Promise<number> {
 /** Timed in the page, because Playwright looks for a change less and less often as it waits. */
 async function timeToPreview(page: Page): Promise<number> {
   await page.getByRole('button', { name: 'New handout' }).click()
-  return page.getByRole('button', { name: 'Make handout' }).evaluate(async (button: HTMLElement) => {
-    const selector = '[aria-label=Preview] > div'
-    const before = document.querySelector(selector)
-    const start = performance.now()
-    button.click()
-    for (;;) {
-      await new Promise(requestAnimationFrame)
-      const now = document.querySelector(selector)
-      if (now !== before && now?.shadowRoot?.querySelector('image')) return performance.now() - start
-    }
-  })
+  return page
+    .getByRole('button', { name: 'Make handout' })
+    .evaluate(async (button: HTMLElement) => {
+      const selector = '[aria-label=Preview] > div'
+      const before = document.querySelector(selector)
+      const start = performance.now()
+      button.click()
+      for (;;) {
+        await new Promise(requestAnimationFrame)
+        const now = document.querySelector(selector)
+        if (now !== before && now?.shadowRoot?.querySelector('image'))
+          return performance.now() - start
+      }
+    })
 }
 
 async function print(printer: Page, path: string): Promise<void> {

@@ -18,6 +18,7 @@ import {
   recordScan,
   save,
 } from './support/handouts'
+import { openWithSheets, palette } from './support/table'
 
 const preview = (app: App) => app.page.getByRole('region', { name: 'Preview' })
 
@@ -104,6 +105,23 @@ test('the GM rewords, drops and adds a note from the keyboard, and it is kept', 
   await expect(preview(app).getByText('A smell of')).toBeVisible()
 })
 
+test('a witness gets a card that names no caster, spell or figure', async ({ app }) => {
+  await openWithSheets(
+    app,
+    'name,type,caster level,reaction,map,x,y\nExarch,pc,9,,Hall,10,10\nOdo,npc,,Awe,Hall,20,10',
+  )
+  const { page } = app
+  await palette(page, 'exarch cone of cold')
+  await page
+    .getByRole('region', { name: 'Witnesses' })
+    .getByRole('button', { name: /^Odo/ })
+    .click()
+  await page.getByRole('button', { name: 'Make their card' }).click()
+  await expect(preview(app).getByRole('heading')).toHaveText(['What Odo felt', 'Awe of Magic'])
+  await expectAccessible(page)
+  expect(String((await save(app, 'Markdown')).bytes)).not.toMatch(/Exarch|Cone|Hall|20|HP/)
+})
+
 test('a handout is copied as a picture and as Markdown', async ({ app }) => {
   await openCrypt(app)
   await recordScan(app)
@@ -115,7 +133,9 @@ test('a handout is copied as a picture and as Markdown', async ({ app }) => {
         const read = async (event: ClipboardEvent) => {
           event.preventDefault()
           const file = event.clipboardData?.files[0]
-          resolve(file ? (await createImageBitmap(file)).width : event.clipboardData?.getData('text'))
+          resolve(
+            file ? (await createImageBitmap(file)).width : event.clipboardData?.getData('text'),
+          )
         }
         addEventListener('paste', read, { capture: true, once: true })
       }),

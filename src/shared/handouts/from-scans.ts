@@ -72,10 +72,19 @@ function groundOf(campaign: Campaign, { place, range, facing }: KnownScan): Grou
   const map = campaign.get('maps', place.map)
   if (!map) return { range, facing, unit: 'ft' }
   const feet = feetPerCoordinate(map)
+  const { kind, size = 1, offset = { x: 0, y: 0 } } = map.grid ?? {}
   return {
     range,
     facing,
     unit: map.unit,
+    grid:
+      kind === 'square'
+        ? {
+            east: ((offset.x - place.x) % size) * feet,
+            south: ((offset.y - place.y) % size) * feet,
+            side: size * feet,
+          }
+        : undefined,
     map: {
       image: map.image,
       playerImage: map.playerImage,
@@ -83,7 +92,6 @@ function groundOf(campaign: Campaign, { place, range, facing }: KnownScan): Grou
       top: -place.y * feet,
       width: map.width * feet,
       height: map.height * feet,
-      square: map.grid?.kind === 'square' ? map.grid.size * feet : undefined,
     },
   }
 }

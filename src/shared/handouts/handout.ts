@@ -31,6 +31,8 @@ const groundSchema = z.strictObject({
   range: z.number().positive(),
   facing: z.number().optional(),
   unit: z.enum(UNITS),
+  /** A corner of one of the map's squares, and their side. */
+  grid: z.strictObject({ east: z.number(), south: z.number(), side: z.number() }).optional(),
   /** The map as it was, so that another picture can be cut from it whatever becomes of it. */
   map: mapSchema
     .pick({ image: true, playerImage: true })
@@ -39,7 +41,6 @@ const groundSchema = z.strictObject({
       top: z.number(),
       width: z.number(),
       height: z.number(),
-      square: z.number().optional(),
     })
     .optional(),
   /** The scanned part of one of those images, cut out once and kept as an image of its own. */

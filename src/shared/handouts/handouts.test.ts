@@ -72,6 +72,13 @@ describe('a handout of scans', () => {
     ])
   })
 
+  it('draws a blank map’s squares where the map has them', () => {
+    const grid = { kind: 'square', size: 5, offset: { x: 2, y: 6 } }
+    const maps = [{ ...blankMap(MAP, 'Field'), scale: 2, grid }]
+    const [{ chart }] = sheetOf(handoutOf(scene({ maps }))).sections
+    expect(chart.grid).toEqual({ east: 4, south: 2, side: 10 })
+  })
+
   it('keeps badges apart, however many auras share a spot', () => {
     const spot = fc.record({ x: fc.integer({ min: -30, max: 30 }), y: fc.nat(3) })
     fc.assert(

@@ -1,7 +1,14 @@
 import type { Unit } from '../campaign/map'
 import { describeTally, narrate } from '../detection/narration'
 import { type Band, BANDS } from '../rules/house-rules'
-import { cropFor, type Finding, type Line, type Look, type NewHandout } from './handout'
+import {
+  cropFor,
+  type Finding,
+  type Ground,
+  type Line,
+  type Look,
+  type NewHandout,
+} from './handout'
 
 export interface SheetAura {
   number: number
@@ -19,8 +26,7 @@ export interface Chart {
   unit: Unit
   /** The kept crop's asset. */
   art: string | undefined
-  /** A corner of one of the map's squares, and their side. */
-  grid: { east: number; south: number; side: number } | undefined
+  grid: Ground['grid']
 }
 
 export interface SheetSection {
@@ -46,9 +52,7 @@ export function sheetOf(handout: NewHandout): PlayerSheet {
   let count = 0
   const sections = findings.map((finding): SheetSection => {
     const { scanner, date, ground, entries, reworded } = finding
-    const { range, facing, unit, map } = ground
-    const side = map?.square
-    const grid = side ? { east: map.left % side, south: map.top % side, side } : undefined
+    const { range, facing, unit, grid } = ground
     const art = cropFor(ground, picture)
     return {
       heading: findings.length > 1 ? { scanner, date } : undefined,
