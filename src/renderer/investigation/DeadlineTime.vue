@@ -3,7 +3,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Moment } from '@shared/campaign/fields'
 import { computed } from 'vue'
-import { briefTime, timeLeft } from './deadline-words'
+import { briefTime, timeLeft } from './clue-words'
 
 const { deadline, moment } = defineProps<{ deadline: Moment | undefined; moment: Moment }>()
 const campaign = useCampaign()

@@ -24,6 +24,7 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
   },
   timeline: {
     icon: ChartNoAxesGantt,
+    component: defineAsyncComponent(() => import('@renderer/timeline/TimelineView.vue')),
   },
   handouts: {
     icon: ScrollText,

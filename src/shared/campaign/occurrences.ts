@@ -12,6 +12,9 @@ export interface Occurrence {
   at: Moment
 }
 
+/** A campaign's events, or some of them. */
+export type Schedule = Pick<Campaign, 'orderedEvents' | 'recurringEvents' | 'calendar'>
+
 /** A point in the order of things: just before the event with this id, within this second. */
 export interface Position {
   at: Moment
@@ -37,7 +40,7 @@ export class OccurrenceStream {
 
   /** `follows` can leave out recurring events whose occurrences the reader has no use for. */
   constructor(
-    private readonly campaign: Campaign,
+    private readonly campaign: Schedule,
     from: Position,
     follows: (event: GameEvent) => boolean = () => true,
   ) {
@@ -73,7 +76,7 @@ export class OccurrenceStream {
 
 /** From one moment to another, both included. Stop reading whenever you have enough. */
 export function* occurrencesBetween(
-  campaign: Campaign,
+  campaign: Schedule,
   from: Moment,
   to: Moment,
 ): Generator<Occurrence> {
@@ -83,7 +86,7 @@ export function* occurrencesBetween(
 }
 
 /** Each event's first occurrence after `from` and up to `to`, in order. */
-export function firstOccurrences(campaign: Campaign, from: Moment, to: Moment): Occurrence[] {
+export function firstOccurrences(campaign: Schedule, from: Moment, to: Moment): Occurrence[] {
   const { orderedEvents, recurringEvents, calendar } = campaign
   const indexAfter = (moment: Moment): number =>
     partitionPoint(orderedEvents, ({ at }) => at <= moment)
@@ -100,4 +103,16 @@ export function firstOccurrences(campaign: Campaign, from: Moment, to: Moment): 
 export function hasShownMagic(campaign: Campaign, moment: Moment): boolean {
   const first = campaign.orderedEvents.find(({ kind }) => kind === 'cast' || kind === 'destroy')
   return first !== undefined && first.at <= moment
+}
+
+/** No more than `limit` of them. */
+export function firstOccurrences(
+  campaign: Schedule,
+  from: Moment,
+  to: Moment,
+  limit: number,
+): Occurrence[] {
+  const found: Occurrence[] = []
+  for (const next of occurrencesBetween(campaign, from, to)) if (found.push(next) >= limit) break
+  return found
 }

@@ -5,11 +5,9 @@ import { derived } from '../campaign/derived'
 import type { GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import { partitionPoint } from '../numbers'
-import { Refusal } from '../refusal'
 import { nameKey } from '../words'
 import { type Origin, type Part, spentBy } from '../world/part'
-import type { WorldState } from '../world/state'
-import { worldOf } from '../world/world'
+import { sceneIfReachable } from './horizon'
 import { partsOfEach } from './origins'
 
 /** An origin's parts from one moment until its next phase. */
@@ -69,7 +67,7 @@ export function futuresOf(
 
   for (let looks = 0, first; looks < MOST_LOOKS && (first = due.peek()); looks++) {
     const { at } = first
-    const state = stateIfReachable(campaign, at)
+    const state = sceneIfReachable(campaign, at)?.state
     if (!state) break
     const named: Future[] = []
     while (due.peek()?.at === at) named.push((due.pop() as typeof first).future)
@@ -87,14 +85,4 @@ export function futuresOf(
 
 function areAlike(parts: Part[], others: Part[]): boolean {
   return parts.length === others.length && parts.every((part, index) => part === others[index])
-}
-
-/** Nothing for a moment further off than recurring events can be replayed to. */
-function stateIfReachable(campaign: Campaign, moment: Moment): WorldState | undefined {
-  try {
-    return worldOf(campaign).at(moment).state
-  } catch (error) {
-    if (error instanceof Refusal) return undefined
-    throw error
-  }
 }

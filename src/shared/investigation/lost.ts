@@ -1,5 +1,4 @@
 import type { Campaign } from '../campaign/campaign'
-import type { GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
 import { spellcraftChance } from '../rules/check'
@@ -8,7 +7,7 @@ import { type Origin, originKey } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Clue, clueAt, clueAuras, firstFinds, isByParty } from './clues'
 import { easiestDc, isDetectMagic, playerCharacters } from './findable'
-import { isOrigin, partsOfEach } from './origins'
+import { isOrigin, makesOrigin, partsOfEach } from './origins'
 
 export interface LostClues {
   /** Each as it was at the start, or when it arose. The party's own doings come last. */
@@ -74,9 +73,4 @@ function findableAt(campaign: Campaign, from: Moment, only?: (aura: Aura) => boo
       return dc !== undefined && spellcraftChance(person.spellcraft, dc) > 0
     }),
   )
-}
-
-function makesOrigin(event: GameEvent): boolean {
-  if (event.kind === 'cast') return event.spellLevel !== undefined && !isDetectMagic(event)
-  return ['enchantment', 'item', 'creature', 'destroy'].includes(event.kind)
 }

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../campaign/event'
 import type { Occurrence } from '../campaign/occurrences'
 import type { Origin, Part } from '../world/part'
 import type { WorldState } from '../world/state'
@@ -17,4 +18,9 @@ export function partsOfEach(state: WorldState, origins: readonly Occurrence[]): 
   })
   for (const part of state.parts) byEvent.get(part.origin.event.id)?.get(part.origin.at)?.push(part)
   return lists
+}
+
+export function makesOrigin(event: GameEvent): boolean {
+  if (event.kind === 'cast') return event.spellLevel !== undefined
+  return ['enchantment', 'item', 'creature', 'destroy'].includes(event.kind)
 }

@@ -1,6 +1,6 @@
 import { nextOccurrence, type Repeat } from '../calendar/repeat'
-import type { Campaign } from '../campaign/campaign'
 import type { Moment } from '../campaign/fields'
+import type { Schedule } from '../campaign/occurrences'
 import { partitionPoint } from '../numbers'
 
 /**
@@ -8,7 +8,7 @@ import { partitionPoint } from '../numbers'
  * slice, so that the cost follows the slices and not the occurrences.
  */
 export function eventsPerSlice(
-  campaign: Campaign,
+  campaign: Schedule,
   from: Moment,
   length: number,
   slices: number,

@@ -19,7 +19,16 @@ export function lastMomentWithin(
     return !isSpent(twinkles, rules) && dcOf(twinkles, isActive(part, moment), rules) <= dc
   }
   if (!holds(from)) return undefined
-  let fails = spentBy(part, rules)
+  return lastMomentWhere(holds, from, spentBy(part, rules))
+}
+
+/** For something that holds at `from`, fails at `failsAt` and changes only once in between. */
+export function lastMomentWhere(
+  holds: (moment: Moment) => boolean,
+  from: Moment,
+  failsAt: Moment,
+): Moment {
+  let fails = failsAt
   if (fails === Infinity) return Infinity
   let last = from
   while (fails - last > 1) {

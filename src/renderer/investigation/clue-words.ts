@@ -1,7 +1,10 @@
 import type { Calendar } from '@shared/calendar/calendar'
 import { roughDuration } from '@shared/calendar/duration-text'
 import { formatClock, formatMoment } from '@shared/calendar/time-text'
+import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
+import { type Aura, carrierName } from '@shared/world/aura'
+import type { Origin } from '@shared/world/part'
 
 /** Only the clock, for a time on the same day as `moment`. */
 export function briefTime(time: Moment, moment: Moment, calendar: Calendar): string {
@@ -12,4 +15,15 @@ export function briefTime(time: Moment, moment: Moment, calendar: Calendar): str
 export function timeLeft(deadline: Moment | undefined, moment: Moment, calendar: Calendar): string {
   if (deadline === undefined) return 'too late'
   return deadline === Infinity ? 'no end' : roughDuration(deadline - moment, calendar)
+}
+
+export function clueName({ event, name }: Origin): string {
+  return event.kind === 'destroy' ? `${name}, destroyed` : name
+}
+
+/** Such as "cloud in The manor" or "clinging on Mira". */
+export function whereItIs(campaign: Campaign, aura: Aura): string {
+  const carrier = carrierName(aura)
+  if (carrier) return `${aura.kind} on ${carrier}`
+  return `${aura.kind} in ${campaign.get('maps', aura.spot?.map)?.name ?? 'no map'}`
 }

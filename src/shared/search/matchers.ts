@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/campaign'
 import type { EventFields, GameEvent } from '../campaign/event'
 import { EVENT_NAMES } from '../campaign/event-words'
 import type { Id } from '../campaign/fields'
+import type { Scan } from '../campaign/scan'
 import type { Query } from './query'
 
 /** Whether an event's name, people, map, kind, school and note hold all the words between them. */
@@ -22,5 +23,15 @@ export function eventMatcher(campaign: Campaign, query: Query): (event: GameEven
     // Titles of notes are all different, so remembering them would only cost time.
     found = kind === 'note' ? query.inText(what, found) : found | query.inName(what)
     return query.inText(note, found) === query.all
+  }
+}
+
+/** The same for a scan's maker and the names of what it made out. */
+export function scanMatcher(campaign: Campaign, query: Query): (scan: Scan) => boolean {
+  return ({ who, scanner, sums }) => {
+    let found = query.inName('scans Detect Magic') | query.inName(scanner)
+    found |= query.inName(campaign.get('people', who)?.name)
+    for (const { name, madeOut } of sums.auras) if (madeOut) found |= query.inName(name)
+    return found === query.all
   }
 }

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Hourglass } from '@lucide/vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useViewStore } from '@renderer/stores/view'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import { formatMoment } from '@shared/calendar/time-text'
+import type { Moment } from '@shared/campaign/fields'
+import { type Clue, cluesAt } from '@shared/investigation/clues'
+import { playerCharacters } from '@shared/investigation/findable'
+import { computed } from 'vue'
+import AuraHeading from './AuraHeading.vue'
+import ChanceMeter from './ChanceMeter.vue'
+import PartyTable from './PartyTable.vue'
+import { briefTime, timeLeft } from './clue-words'
+
+const campaign = useCampaign()
+const view = useViewStore()
+
+/** What the party still has to find comes first, the most urgent at the top. */
+const rankOf = ({ deadline, foundBy, byParty }: Clue): number =>
+  deadline === undefined ? 2 : Number(byParty || foundBy !== undefined)
+const endOf = ({ deadline = 0 }: Clue): number => Math.min(deadline, Number.MAX_VALUE)
+
+const clues = computed(() =>
+  cluesAt(campaign.value, view.moment).sort((a, b) => rankOf(a) - rankOf(b) || endOf(a) - endOf(b)),
+)
+
+function until(deadline: Moment | undefined): string {
+  const { calendar } = campaign.value
+  return deadline === undefined || deadline === Infinity
+    ? timeLeft(deadline, view.moment, calendar)
+    : briefTime(deadline, view.moment, calendar)
+}
+
+function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
+  const soon = view.moment + campaign.value.calendar.seconds.hour
+  return !foundBy && !byParty && deadline !== undefined && deadline <= soon
+}
+</script>
+
+<template>
+  <UiEmpty v-if="clues.length === 0" :icon="Hourglass" title="No clues at this moment">
+    Every aura has faded or is the party’s own. Look at another moment, or log a casting.
+  </UiEmpty>
+  <template v-else>
+    <p class="muted">
+      Each character’s chance to make out each aura at
+      {{ formatMoment(view.moment, campaign.calendar) }}, and the last moment at which a natural 10
+      or 20 will do. Planned events are counted.
+    </p>
+    <PartyTable
+      v-slot="{ row: clue }"
+      label="Clue deadlines"
+      :party="playerCharacters(campaign)"
+      :rows="clues"
+    >
+      <AuraHeading :aura="clue.aura" :reading="clue.reading">
+        <span v-if="clue.foundBy" class="tag accent">found by {{ clue.foundBy.scanner }}</span>
+        <span v-else-if="clue.byParty" class="tag">the party’s doing</span>
+        <span v-else-if="clue.deadline === undefined" class="tag">out of reach</span>
+        <span v-else-if="clue.deadline < Infinity" class="tag" :class="{ warning: isUrgent(clue) }">
+          {{ timeLeft(clue.deadline, view.moment, campaign.calendar) }} left
+        </span>
+      </AuraHeading>
+      <td v-for="{ person, dc, chance, tenUntil, deadline } in clue.prospects" :key="person.id">
+        <span v-if="deadline === undefined" class="muted">
+          {{ dc === undefined ? 'carries it' : 'too faint' }}
+        </span>
+        <template v-else>
+          <ChanceMeter :chance />
+          <p v-if="tenUntil === Infinity" class="small muted">no deadline</p>
+          <template v-else>
+            <p class="small"><span class="muted">10:</span> {{ until(tenUntil) }}</p>
+            <p class="small"><span class="muted">20:</span> {{ until(deadline) }}</p>
+          </template>
+        </template>
+      </td>
+    </PartyTable>
+  </template>
+</template>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { clueName } from '@renderer/investigation/clue-words'
+import { useViewStore } from '@renderer/stores/view'
+import { formatMoment } from '@shared/calendar/time-text'
+import { makesOrigin } from '@shared/investigation/origins'
+import { scheduleOf } from '@shared/investigation/timeline/filter'
+import { type Lifetime, lifetimesBetween } from '@shared/investigation/timeline/lifetimes'
+import { BAND_COLOURS } from '@shared/rules/band-colours'
+import { BANDS } from '@shared/rules/house-rules'
+import { figure } from '@shared/words'
+import { computed } from 'vue'
+import SpanBars, { type Bar } from './SpanBars.vue'
+import { entryOf, isSameEntry, selectionOf } from './entries'
+import type { Sheet } from './layout'
+import { useSettled } from './settled'
+import { useShown } from './shown'
+
+const { sheet } = defineProps<{ sheet: Sheet; slide: number }>()
+const view = useViewStore()
+const shown = useShown()
+const { campaign } = shown
+
+const makers = computed(() => scheduleOf(campaign, shown.events.value.filter(makesOrigin)))
+const result = useSettled(
+  shown,
+  () => sheet,
+  (from, to) => lifetimesBetween(campaign, makers.value, shown.wanted.value, from, to),
+)
+
+function barOf({ origin, stretches, deadline }: Lifetime): Bar {
+  const when = (moment: number): string => formatMoment(moment, campaign.calendar)
+  const entry = { subject: origin.event, at: origin.at }
+  const end = stretches.at(-1)?.to ?? Infinity
+  const label = clueName(origin)
+  const tip = [
+    `${label}: ${figure(origin.strength)} twinkles at ${when(origin.at)}`,
+    ...(deadline === undefined || deadline === Infinity
+      ? []
+      : [`Findable until ${when(deadline)}`]),
+    end === Infinity ? 'Does not end' : `Gone at ${when(end)}`,
+  ]
+  return {
+    label,
+    tip: tip.join('\n'),
+    selection: selectionOf(entry),
+    chosen: isSameEntry(entry, entryOf(campaign, view.selection)),
+    pieces: stretches.map(({ band, live, ...times }) => ({
+      ...times,
+      colour: BAND_COLOURS[band],
+      striped: live,
+    })),
+    notch: deadline,
+  }
+}
+
+const bars = computed(() =>
+  typeof result.value === 'string' ? [] : result.value.lifetimes.map(barOf),
+)
+const note = computed(() => {
+  if (typeof result.value === 'string') return result.value
+  return result.value.weaker > 0 ? `${figure(result.value.weaker)} weaker ones not drawn` : ''
+})
+</script>
+
+<template>
+  <SpanBars name="Auras" :note :bars :sheet :slide>
+    <span class="legend row">
+      Overwhelming
+      <span class="row scale">
+        <i
+          v-for="band in BANDS.toReversed()"
+          :key="band"
+          :title="band"
+          :style="{ background: BAND_COLOURS[band] }"
+        />
+      </span>
+      Trace
+    </span>
+    <span class="legend row"><i class="active" /> active</span>
+    <span class="legend row"><i class="notch" /> party’s last chance</span>
+  </SpanBars>
+</template>
+
+<style scoped>
+.legend {
+  gap: var(--space-1);
+}
+
+.legend:first-of-type {
+  margin-left: auto;
+}
+
+.scale {
+  gap: 0;
+}
+
+i {
+  width: 10px;
+  height: 8px;
+}
+
+.active {
+  width: 16px;
+  background: repeating-linear-gradient(120deg, transparent 0 2px, currentcolor 2px 6px);
+}
+
+.notch {
+  width: 2px;
+  height: 12px;
+  background: var(--text);
+}
+</style>

@@ -1,0 +1,83 @@
+import {
+  ArrowRightLeft,
+  CircleOff,
+  Coins,
+  Droplet,
+  Eye,
+  Flame,
+  Footprints,
+  Gem,
+  HeartPulse,
+  Orbit,
+  PawPrint,
+  Shield,
+  Sparkles,
+  StickyNote,
+} from '@lucide/vue'
+import type { Selection } from '@renderer/stores/selection'
+import type { Campaign } from '@shared/campaign/campaign'
+import type { EventKind, GameEvent } from '@shared/campaign/event'
+import { describeEvent } from '@shared/campaign/event-words'
+import type { Moment } from '@shared/campaign/fields'
+import type { Scan } from '@shared/campaign/scan'
+import type { Component } from 'vue'
+
+export type Subject = GameEvent | Scan
+
+/** A scan, or one occurrence of an event. */
+export interface Entry {
+  subject: Subject
+  at: Moment
+}
+
+const ICONS: Record<EventKind | 'scan', Component> = {
+  cast: Sparkles,
+  move: Footprints,
+  item: Gem,
+  enchantment: Shield,
+  creature: PawPrint,
+  give: ArrowRightLeft,
+  end: CircleOff,
+  destroy: Flame,
+  absorb: Droplet,
+  spend: Coins,
+  'magical travel': Orbit,
+  'buy down': HeartPulse,
+  note: StickyNote,
+  scan: Eye,
+}
+
+export function isEvent(subject: Subject): subject is GameEvent {
+  return 'kind' in subject
+}
+
+export function repeats(subject: Subject): boolean {
+  return isEvent(subject) && subject.repeat !== undefined
+}
+
+export function iconOf(subject: Subject): Component {
+  return ICONS[isEvent(subject) ? subject.kind : 'scan']
+}
+
+export function titleOf(campaign: Campaign, subject: Subject): string {
+  if (isEvent(subject)) return describeEvent(campaign, subject)
+  return `${campaign.get('people', subject.who)?.name ?? subject.scanner} scans`
+}
+
+export function selectionOf({ subject, at }: Entry): Selection {
+  const { id } = subject
+  if (!isEvent(subject)) return { kind: 'scan', id }
+  return subject.repeat ? { kind: 'event', id, at } : { kind: 'event', id }
+}
+
+export function entryOf(campaign: Campaign, selection: Selection | undefined): Entry | undefined {
+  if (selection?.kind !== 'event' && selection?.kind !== 'scan') return undefined
+  const subject = campaign.get(`${selection.kind}s`, selection.id)
+  const chosen =
+    selection.kind === 'event' && subject && repeats(subject) ? selection.at : undefined
+  return subject && { subject, at: chosen ?? subject.at }
+}
+
+export function isSameEntry(entry: Entry, other: Entry | undefined): boolean {
+  return entry.subject.id === other?.subject.id && entry.at === other.at
+}

@@ -1,0 +1,111 @@
+import type { Moment } from '@shared/campaign/fields'
+import { firstOccurrences, type Schedule } from '@shared/campaign/occurrences'
+import type { Scan } from '@shared/campaign/scan'
+import { partitionPoint, sum } from '@shared/numbers'
+import { eventsPerSlice } from '@shared/scheduler/density'
+import { type Entry, isSameEntry } from './entries'
+
+/** The stretch of time that is laid out. It is wider than the view, so panning only slides it. */
+export interface Sheet {
+  from: Moment
+  to: Moment
+  secondsPerPixel: number
+}
+
+export interface Source {
+  counts: (from: Moment, length: number, slices: number) => number[]
+  first: (from: Moment, to: Moment, limit: number) => Entry[]
+}
+
+/** Lengths are in pixels. */
+export interface Mark extends Entry {
+  label: string
+  x: number
+  row: number
+  /** Up to the next mark in its row. */
+  room: number
+}
+
+export interface Crowd {
+  from: Moment
+  to: Moment
+  count: number
+}
+
+const SLICE_PIXELS = 10
+const MOST_IN_SLICE = 4
+const MOST_MARKS = 160
+const MARK_PIXELS = { icon: 34, letter: 6.3, widest: 260 }
+
+export function xOf(moment: Moment, { from, to, secondsPerPixel }: Sheet): number {
+  return (Math.min(Math.max(moment, from), to) - from) / secondsPerPixel
+}
+
+export function eventSource(schedule: Schedule): Source {
+  return {
+    counts: (from, length, slices) => eventsPerSlice(schedule, from, length, slices),
+    first: (from, to, limit) =>
+      firstOccurrences(schedule, from, to, limit).map(({ event, at }) => ({ subject: event, at })),
+  }
+}
+
+export function scanSource(scans: readonly Scan[]): Source {
+  const indexOf = (moment: Moment): number => partitionPoint(scans, ({ at }) => at < moment)
+  return {
+    counts: (from, length, slices) =>
+      Array.from({ length: slices }, (_, slice) => from + slice * length).map(
+        (start) => indexOf(start + length) - indexOf(start),
+      ),
+    first: (from, to, limit) =>
+      scans
+        .slice(indexOf(from), Math.min(indexOf(to + 1), indexOf(from) + limit))
+        .map((subject) => ({ subject, at: subject.at })),
+  }
+}
+
+/** Entries that have room to be drawn one by one, and the rest as counts. */
+export function sortOut(source: Source, sheet: Sheet): { entries: Entry[]; crowds: Crowd[] } {
+  const length = Math.ceil(sheet.secondsPerPixel * SLICE_PIXELS)
+  const start = Math.floor(sheet.from / length) * length
+  const counts = source.counts(start, length, Math.ceil((sheet.to - start) / length))
+  const hasRoom = sum(counts.filter((count) => count <= MOST_IN_SLICE)) <= MOST_MARKS
+  const entries: Entry[] = []
+  const crowds: Crowd[] = []
+  counts.forEach((count, slice) => {
+    if (count === 0) return
+    const from = start + slice * length
+    const to = from + length - 1
+    // A recurring event is counted once in a slice, however often it happens there.
+    const some = hasRoom && count <= MOST_IN_SLICE ? source.first(from, to, MOST_IN_SLICE + 1) : []
+    if (some.length === count) entries.push(...some)
+    else crowds.push({ from, to, count: Math.max(count, some.length) })
+  })
+  return { entries, crowds }
+}
+
+/** Each takes the first row with room for its label, or else cuts short the oldest label. */
+export function pack(
+  entries: Entry[],
+  labelOf: (entry: Entry) => string,
+  sheet: Sheet,
+  mostRows: number,
+): Mark[] {
+  const lasts: Mark[] = []
+  const { icon, letter, widest } = MARK_PIXELS
+  const endOf = ({ x, label }: Mark): number => x + Math.min(widest, icon + label.length * letter)
+  return entries.map((entry) => {
+    const x = (entry.at - sheet.from) / sheet.secondsPerPixel
+    let row = lasts.findIndex((last) => endOf(last) <= x)
+    if (row < 0 && lasts.length < mostRows) row = lasts.length
+    if (row < 0) row = lasts.reduce((best, last) => (last.x < best.x ? last : best)).row
+    const before = lasts[row]
+    if (before) before.room = Math.min(widest, x - before.x - 2)
+    return (lasts[row] = { ...entry, label: labelOf(entry), x, row, room: widest })
+  })
+}
+
+/** Makes sure of the selected entry, which a crowd would otherwise swallow. */
+export function including(entries: Entry[], chosen: Entry | undefined): Entry[] {
+  if (!chosen || entries.some((entry) => isSameEntry(entry, chosen))) return entries
+  return [...entries, chosen].sort((a, b) => a.at - b.at)
+}

@@ -1,0 +1,87 @@
+import type { Campaign } from '../../campaign/campaign'
+import { derived } from '../../campaign/derived'
+import type { EventFields, EventKind, EventOf, GameEvent } from '../../campaign/event'
+import type { Id, Moment } from '../../campaign/fields'
+import type { Schedule } from '../../campaign/occurrences'
+import type { Scan } from '../../campaign/scan'
+import { partitionPoint } from '../../numbers'
+import { eventMatcher, scanMatcher } from '../../search/matchers'
+import { Query } from '../../search/query'
+import { nameKey } from '../../words'
+import { makesOrigin } from '../origins'
+
+export interface Filter {
+  person?: Id
+  /** It takes in the maps that lie inside it. */
+  map?: Id
+  kind?: EventKind | 'scan'
+  text?: string
+}
+
+export function scheduleOf({ calendar }: Campaign, orderedEvents: readonly GameEvent[]): Schedule {
+  const recurringEvents = new Set(orderedEvents.filter((event) => event.repeat))
+  return { calendar, orderedEvents, recurringEvents }
+}
+
+export function eventFilter(campaign: Campaign, filter: Filter): (event: GameEvent) => boolean {
+  const { person, map, kind, text = '' } = filter
+  const query = new Query(text)
+  const hasWords = query.words.length > 0 ? eventMatcher(campaign, query) : undefined
+  const isWithin = withinMap(campaign, map)
+  return (event) =>
+    (kind === undefined || event.kind === kind) &&
+    (person === undefined || event.who === person || (event as EventFields).target === person) &&
+    (map === undefined || isWithin(mapOf(campaign, event))) &&
+    (hasWords?.(event) ?? true)
+}
+
+export function scanFilter(campaign: Campaign, filter: Filter): (scan: Scan) => boolean {
+  const { person, map, kind = 'scan', text = '' } = filter
+  const hasWords = scanMatcher(campaign, new Query(text))
+  const isWithin = withinMap(campaign, map)
+  return (scan) =>
+    kind === 'scan' &&
+    (person === undefined || scan.who === person) &&
+    isWithin(scan.place.map) &&
+    hasWords(scan)
+}
+
+export function withinMap(campaign: Campaign, outer: Id | undefined): (map?: Id) => boolean {
+  if (outer === undefined) return () => true
+  const maps = new Set<Id | undefined>([outer])
+  for (const holder of maps) {
+    for (const { id, parent } of campaign.all('maps')) if (parent?.map === holder) maps.add(id)
+  }
+  return (map) => maps.has(map)
+}
+
+/** Each person's moves, and under each name the events that put magic of that name somewhere. */
+const whereabouts = derived(['events'], (campaign) => {
+  const lists = new Map<Id | string, GameEvent[]>()
+  const keys = new Map<string, string>()
+  for (const event of campaign.orderedEvents) {
+    let key: Id | string | undefined = event.kind === 'move' ? event.who : undefined
+    const { what, who, place } = event as EventFields
+    if (what && (who ?? place) && (makesOrigin(event) || event.kind === 'give')) {
+      keys.set(what, (key = keys.get(what) ?? nameKey(what)))
+    }
+    if (key !== undefined && !lists.get(key)?.push(event)) lists.set(key, [event])
+  }
+  return lists
+})
+
+function latest(campaign: Campaign, key: Id | string, moment: Moment): GameEvent | undefined {
+  const events = whereabouts(campaign).get(key) ?? []
+  return events[partitionPoint(events, ({ at }) => at <= moment) - 1]
+}
+
+/** Its own place, else where its person last went, else where the thing that it names was. */
+function mapOf(campaign: Campaign, event: EventFields, at = event.at): Id | undefined {
+  if (event.place) return event.place.map
+  if (event.who !== undefined) {
+    const move = latest(campaign, event.who, at) as EventOf<'move'> | undefined
+    return (move?.place ?? campaign.get('people', event.who)?.start)?.map
+  }
+  const named = event.kind !== 'note' && event.what && latest(campaign, nameKey(event.what), at)
+  return named ? mapOf(campaign, named, at) : undefined
+}
