@@ -5,6 +5,7 @@ import { checkIntegrity } from '@shared/campaign/integrity'
 import { changeSchema } from '@shared/campaign/patch'
 import { checkImportSize } from '@shared/contract/imports'
 import { accept, messageOf, Refusal } from '@shared/refusal'
+import { importRules, isRulesFile } from '@shared/rules/rules-file'
 import { importSheetInSteps } from '@shared/sheets/import-sheet'
 import type { SheetOptions } from '@shared/sheets/options'
 import { isImage } from '../store/assets'
@@ -71,9 +72,13 @@ function refuseLetters(): never {
 function planJson(campaign: Campaign, name: string, text: string): ImportPlan {
   const json = parseJson(text)
   if (isUniversalVtt(json)) return planUniversalVtt(campaign, name, json)
+  if (isRulesFile(json)) {
+    const { change, summary } = importRules(campaign, json)
+    return { change, preview: { kind: 'rules', label: change.label, summary } }
+  }
   if (!isCalendarFile(json)) {
     throw new Refusal(
-      'That file is neither a Universal VTT map nor a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon.',
+      'That file is neither house rules, a Universal VTT map nor a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon.',
     )
   }
   const { change, summary } = importCalendar(campaign, json)

@@ -4,6 +4,7 @@ import EventCommands from '@renderer/events/EventCommands.vue'
 import HelpCommands from '@renderer/help/HelpCommands.vue'
 import ImportCommands from '@renderer/imports/ImportCommands.vue'
 import MapView from '@renderer/map/MapView.vue'
+import CalculatorDialog from '@renderer/rules/CalculatorDialog.vue'
 import CampaignSafekeeping from '@renderer/safekeeping/CampaignSafekeeping.vue'
 import SafekeepingCommands from '@renderer/safekeeping/SafekeepingCommands.vue'
 import CommandPalette from '@renderer/palette/CommandPalette.vue'
@@ -37,7 +38,12 @@ export const VIEWS: Record<ViewName, { icon: Component; component?: Component }>
 }
 
 /** Components that own commands and dialogs, mounted whether or not a campaign is open. */
-export const ALWAYS_ON: Component[] = [SafekeepingCommands, CampaignDialogs, HelpCommands]
+export const ALWAYS_ON: Component[] = [
+  CalculatorDialog,
+  SafekeepingCommands,
+  CampaignDialogs,
+  HelpCommands,
+]
 
 /** The same, mounted while a campaign is open. */
 export const WITH_CAMPAIGN: Component[] = [

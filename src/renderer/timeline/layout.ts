@@ -1,5 +1,5 @@
 import type { Moment } from '@shared/campaign/fields'
-import { firstOccurrences, type Schedule } from '@shared/campaign/occurrences'
+import { someOccurrences, type Schedule } from '@shared/campaign/occurrences'
 import type { Scan } from '@shared/campaign/scan'
 import { partitionPoint, sum } from '@shared/numbers'
 import { eventsPerSlice } from '@shared/scheduler/density'
@@ -45,7 +45,7 @@ export function eventSource(schedule: Schedule): Source {
   return {
     counts: (from, length, slices) => eventsPerSlice(schedule, from, length, slices),
     first: (from, to, limit) =>
-      firstOccurrences(schedule, from, to, limit).map(({ event, at }) => ({ subject: event, at })),
+      someOccurrences(schedule, from, to, limit).map(({ event, at }) => ({ subject: event, at })),
   }
 }
 

@@ -17,7 +17,7 @@ export function useSettled<Result extends object>(
   work: (from: Moment, to: Moment) => Result | undefined,
 ): Readonly<Ref<Result | string>> {
   const timeline = useTimelineStore()
-  const result = shallowRef<Result | string>('')
+  const result = shallowRef('') as Ref<Result | string>
   const from = computed(() => sheet().from)
   const to = computed(() => sheet().to)
   const isInReach = computed(() => to.value <= horizon.value)

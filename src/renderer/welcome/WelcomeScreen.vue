@@ -45,6 +45,7 @@ const info = useAppInfo()
       />
       <div class="links row wrap">
         <UiButton look="quiet" @click="runCommand('portable-open')">Open a portable file</UiButton>
+        <UiButton look="quiet" @click="runCommand('help-calculator')">Calculator</UiButton>
         <UiButton look="quiet" @click="runCommand('help-manual')">Manual</UiButton>
       </div>
     </div>

@@ -105,8 +105,8 @@ export function hasShownMagic(campaign: Campaign, moment: Moment): boolean {
   return first !== undefined && first.at <= moment
 }
 
-/** No more than `limit` of them. */
-export function firstOccurrences(
+/** The first of `occurrencesBetween`, and no more than `limit`. */
+export function someOccurrences(
   campaign: Schedule,
   from: Moment,
   to: Moment,

@@ -9,7 +9,7 @@ import { takes } from './operation'
 
 /** What an import will do. */
 export interface ImportPreview {
-  kind: SheetKind | 'calendar' | 'map'
+  kind: SheetKind | 'calendar' | 'map' | 'rules'
   /** The name of its undo step. */
   label: string
   summary: string[]

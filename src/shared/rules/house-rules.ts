@@ -13,8 +13,17 @@ export const HOKALAND_POINTS = [
   { twinkles: 45, dc: -2 },
 ]
 
-function everyStep<T>(holds: (before: T, after: T) => boolean): (items: T[]) => boolean {
-  return (items) => items.slice(1).every((item, index) => holds(items[index] as T, item))
+/** Refuses each item that does not follow the one before, so that a form can point at it. */
+function everyStep<T>(
+  holds: (before: T, after: T) => boolean,
+  message: string,
+  ...field: string[]
+): (items: T[], context: z.RefinementCtx) => void {
+  return (items, context) =>
+    items.forEach((item, index) => {
+      if (index === 0 || holds(items[index - 1] as T, item)) return
+      context.addIssue({ code: 'custom', message, path: [index, ...field] })
+    })
 }
 
 const dcRow = z.strictObject({
@@ -43,13 +52,19 @@ export const houseRulesSchema = z.strictObject({
     .array(dcRow)
     .min(2, 'The DC table needs at least two rows.')
     .max(100, 'The DC table can have up to 100 rows.')
-    .refine(
-      everyStep<DcRow>((before, after) => after.twinkles > before.twinkles),
-      'Each row of the DC table needs more twinkles than the one before.',
+    .superRefine(
+      everyStep<DcRow>(
+        (before, after) => after.twinkles > before.twinkles,
+        'Each row of the DC table needs its own figure of twinkles, above the one before.',
+        'twinkles',
+      ),
     )
-    .refine(
-      everyStep<DcRow>((before, after) => after.dc <= before.dc),
-      'More twinkles cannot be harder to notice: no DC may be above the one before.',
+    .superRefine(
+      everyStep<DcRow>(
+        (before, after) => after.dc <= before.dc,
+        'More twinkles cannot be harder to notice: no DC may be above that of a weaker row.',
+        'dc',
+      ),
     ),
   dcSteps: z.boolean(),
   activeDcCap: wholeField('The highest DC of active magic', -200, 200),
@@ -57,9 +72,11 @@ export const houseRulesSchema = z.strictObject({
   bandStarts: z
     .array(positiveField('A band’s start', 1e6))
     .length(BANDS.length - 1)
-    .refine(
-      everyStep<number>((before, after) => after > before),
-      'Each band must start above the one before.',
+    .superRefine(
+      everyStep<number>(
+        (before, after) => after > before,
+        'Each band must start above the one before.',
+      ),
     ),
 
   scanRange: positiveField('Detect Magic’s range', 10_000),
@@ -81,9 +98,11 @@ export const houseRulesSchema = z.strictObject({
   distanceCosts: z
     .array(numberField('A distance cost', 1, 1000))
     .length(11)
-    .refine(
-      everyStep<number>((before, after) => after >= before),
-      'A longer distance cannot cost less than a shorter one.',
+    .superRefine(
+      everyStep<number>(
+        (before, after) => after >= before,
+        'A longer distance cannot cost less than a shorter one.',
+      ),
     ),
   senseDie: wholeField('The sensing die’s sides', 2, 100),
   senseTarget: wholeField('The sensing target', 0, 1000),

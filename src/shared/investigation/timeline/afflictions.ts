@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign'
 import { derived } from '../../campaign/derived'
 import type { Moment } from '../../campaign/fields'
-import { firstOccurrences } from '../../campaign/occurrences'
+import { someOccurrences } from '../../campaign/occurrences'
 import type { Condition, Presence } from '../../world/scene'
 import { sceneIfReachable } from '../horizon'
 import { scheduleOf } from './filter'
@@ -56,7 +56,7 @@ export function afflictionsBetween(
 
 /** After each event that can change a condition, or else daily, as none fades in less than a day. */
 function momentsToLookAt(campaign: Campaign, from: Moment, to: Moment): Moment[] | undefined {
-  const changes = firstOccurrences(causes(campaign), from + 1, to, MOST_LOOKS + 1)
+  const changes = someOccurrences(causes(campaign), from + 1, to, MOST_LOOKS + 1)
   if (changes.length <= MOST_LOOKS) return [from, ...changes.map(({ at }) => at)]
   const { day } = campaign.calendar.seconds
   const days = Math.ceil((to - from) / day)

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign'
 import type { GameEvent } from '../../campaign/event'
 import type { Moment } from '../../campaign/fields'
-import { firstOccurrences, type Schedule } from '../../campaign/occurrences'
+import { someOccurrences, type Schedule } from '../../campaign/occurrences'
 import { DIE_SIDES } from '../../rules/check'
 import { bandIndexOf } from '../../rules/dc'
 import { type Band, BANDS, type HouseRules } from '../../rules/house-rules'
@@ -42,7 +42,7 @@ export function lifetimesBetween(
   from: Moment,
   to: Moment,
 ): { lifetimes: Lifetime[]; weaker: number } | undefined {
-  const arising = firstOccurrences(makers, from + 1, to, MOST_LIFETIMES + 1)
+  const arising = someOccurrences(makers, from + 1, to, MOST_LIFETIMES + 1)
   const scene = arising.length <= MOST_LIFETIMES && sceneIfReachable(campaign, from)
   if (!scene) return undefined
 

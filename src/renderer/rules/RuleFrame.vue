@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { defaultRules } from '@shared/rules/house-rules'
+import { RULE_WORDS, type RuleName, ruleValueText } from '@shared/rules/rule-words'
+import { computed, useTemplateRef } from 'vue'
+import { saveRule } from './saving'
+
+const { name } = defineProps<{ name: RuleName }>()
+const campaign = useCampaign()
+const frame = useTemplateRef('frame')
+const words = computed(() => RULE_WORDS[name])
+const usual = computed(() => ruleValueText(name, defaultRules))
+const isChanged = computed(() => ruleValueText(name, campaign.value.rules) !== usual.value)
+
+/** The button goes once it has worked, so the keyboard's place passes to the field. */
+async function reset(): Promise<void> {
+  await saveRule(name, defaultRules[name])
+  frame.value?.querySelector('input')?.focus()
+}
+</script>
+
+<template>
+  <div ref="frame" class="rule">
+    <div class="head row">
+      <div class="grow">
+        <p class="row wrap">
+          <strong>{{ words.label }}</strong>
+          <span class="tag" :class="{ accent: words.source }">{{ words.source ?? 'ours' }}</span>
+          <span v-if="isChanged" class="tag warning">
+            changed{{ Array.isArray(defaultRules[name]) ? '' : ` from ${usual}` }}
+          </span>
+        </p>
+        <p class="small muted">{{ words.hint }}</p>
+      </div>
+      <UiButton
+        v-if="isChanged"
+        :icon="RotateCcw"
+        :label="`Reset “${words.label}”`"
+        look="quiet"
+        @click="reset"
+      />
+      <slot name="beside" />
+    </div>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.rule {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  padding: var(--space-2) 0 var(--space-3);
+  border-top: 1px solid var(--line);
+}
+
+.wrap {
+  row-gap: 0;
+}
+</style>
