@@ -29,7 +29,8 @@ const preview = computedAsync(
   async () => {
     const current = settled.value
     const art = await linkedArt(current)
-    return { art, page: layOut(current, art) }
+    const crops = current.sections.flatMap(({ chart }) => chart?.art ?? [])
+    return { lost: crops.filter((crop) => !art.has(crop)), page: layOut(current, art) }
   },
   undefined,
   { onError: reportError },
@@ -74,6 +75,6 @@ function remove(): Promise<void> {
       <span class="grow" />
       <UiButton :icon="Trash2" label="Delete handout" look="quiet" @click="remove" />
     </template>
-    <HandoutFields v-model="draft" :art="preview?.art" />
+    <HandoutFields v-model="draft" :lost="preview?.lost ?? []" />
   </PageDesk>
 </template>

@@ -6,13 +6,12 @@ import UiTextArea from '@renderer/ui/UiTextArea.vue'
 import type { Choice } from '@renderer/ui/choice'
 import { LONGEST_NOTE } from '@shared/campaign/fields'
 import { type Finding, type Handout, LONGEST_HEADING, type Look } from '@shared/handouts/handout'
-import type { Art } from '@shared/handouts/layout'
 import { computed } from 'vue'
 import FindingLines from './FindingLines.vue'
 import LineField from './LineField.vue'
 import PictureField from './PictureField.vue'
 
-defineProps<{ art: Art | undefined }>()
+defineProps<{ lost: string[] }>()
 const handout = defineModel<Handout>({ required: true })
 
 const LOOKS: Choice<Look>[] = [
@@ -54,7 +53,7 @@ function editCard(edits: Partial<Handout['card']>): void {
     :model-value="handout.look"
     @update:model-value="edit({ look: $event })"
   />
-  <PictureField v-if="!handout.card" v-model="handout" :art />
+  <PictureField v-if="!handout.card" v-model="handout" :lost />
   <UiText
     label="Title"
     :maxlength="LONGEST_HEADING"

@@ -3,11 +3,13 @@ import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import type { Choice } from '@renderer/ui/choice'
 import { cropFor, type Handout, imageFor, type Picture } from '@shared/handouts/handout'
-import type { Art } from '@shared/handouts/layout'
 import { computed, shallowRef } from 'vue'
 import { withCrops } from './crop'
 
-const { art } = defineProps<{ art: Art | undefined }>()
+const { lost } = defineProps<{
+  /** Crops that were kept but are gone from the campaign's folder. */
+  lost: string[]
+}>()
 const handout = defineModel<Handout>({ required: true })
 
 const cutting = shallowRef<Picture>()
@@ -32,8 +34,11 @@ const choices = computed((): Choice<Picture>[] => {
 const notice = computed((): { tone: 'info' | 'warning'; text: string } | undefined => {
   const { picture } = handout.value
   const pictured = grounds.value.filter((ground) => imageFor(ground, picture))
-  const going = pictured.filter((ground) => art?.has(cropFor(ground, picture) ?? ''))
-  if (cutting.value || !art) return undefined
+  const going = pictured.filter((ground) => {
+    const crop = cropFor(ground, picture)
+    return crop && !lost.includes(crop)
+  })
+  if (cutting.value) return undefined
   if (going.some(({ crop, map }) => crop?.from !== map?.playerImage)) {
     const text = 'Your own map picture goes out, cut to the scanned area. Check it for secrets.'
     return { tone: 'warning', text }
