@@ -33,7 +33,11 @@ async function choose(rate = 1): Promise<void> {
 
 useCommand('clock-toggle', toggle)
 // Main outlives a closed tab, and must not play on with nobody at the table.
-useEventListener('pagehide', () => isRunning.value && call('clock-pause', {}))
+// The desktop app quits with its window, and may already have stopped listening to it.
+useEventListener(
+  'pagehide',
+  () => isRunning.value && call('clock-pause', {}).catch(() => undefined),
+)
 </script>
 
 <template>
