@@ -1,4 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import type { Patch } from '@shared/campaign/patch'
+import type { App } from './app'
 
 /** In the coordinates of the map in view. */
 interface Point {
@@ -93,4 +95,16 @@ async function whileHolding(
   if (key) await page.keyboard.down(key)
   await action()
   if (key) await page.keyboard.up(key)
+}
+
+/** Opens a new campaign that holds these records, the first map of which is then in view. */
+export async function openWith(app: App, put: Patch['put']): Promise<void> {
+  await app.cli('new', 'Maps')
+  await app.open('Maps')
+  await app.change({ label: 'Set the scene', patch: { put } })
+  await mapOf(app.page).waitFor()
+}
+
+export async function recordsOf(app: App): Promise<Required<NonNullable<Patch['put']>>> {
+  return JSON.parse((await app.call('campaign-state', {}))?.snapshot ?? '{}').put
 }

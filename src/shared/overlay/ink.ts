@@ -12,12 +12,14 @@ export const DOT_RADIUS = 1.8
 
 /** The pixels that shades are painted with, as little-endian RGBA. */
 export interface Ink {
-  /** The side of a pattern's square; a power of two. */
+  /** Dots lie one to a cell, in rows half as far apart and staggered. A power of two. */
   period: number
-  /** For each shade, its square of dots. */
-  patterns: Uint32Array[]
+  /** For each shade, its flat colour. */
+  grounds: Int32Array
+  /** For each shade, a square a quarter of the period wide that holds its dot. */
+  dots: Int32Array[]
   /** For each shade, and each shade that it may border on, its outline from the edge inwards. */
-  outlines: Uint32Array[][]
+  outlines: Int32Array[][]
 }
 
 /** `density` is the picture's pixels for each pixel of the page. */
@@ -26,9 +28,10 @@ export function inkFor(shades: readonly Shade[], density: number): Ink {
   const grounds = [CLEAR, ...shades.map(groundOf)]
   return {
     period,
-    patterns: [new Uint32Array(period ** 2), ...shades.map((shade) => patternOf(shade, period))],
+    grounds: Int32Array.from(grounds, pixelOf),
+    dots: [new Int32Array((period / 4) ** 2), ...shades.map((shade) => dotOf(shade, period / 4))],
     outlines: [
-      grounds.map(() => new Uint32Array()),
+      grounds.map(() => new Int32Array()),
       ...shades.map((shade) => grounds.map((outside) => outlineOf(shade, outside, density))),
     ],
   }
@@ -38,25 +41,23 @@ function groundOf({ colour, weight }: Shade): Paint {
   return paintOf(colour, 0.27 + 0.15 * weight)
 }
 
-/** Staggered dots that grow with the weight, as in a halftone, so that grey still tells them apart. */
-function patternOf(shade: Shade, period: number): Uint32Array {
-  const ground = groundOf(shade)
-  const dot = paintOf(shade.colour, 0.62, 0.15)
-  const radius = (shade.weight * DOT_RADIUS * period) / 16
-  return Uint32Array.from({ length: period ** 2 }, (_, index) => {
-    const [x, y] = [(index % period) / period, Math.floor(index / period) / period]
-    const nearest = Math.min(Math.hypot(x - 0.25, y - 0.25), Math.hypot(x - 0.75, y - 0.75))
-    const cover = clamp(radius + 0.5 - nearest * period, 0, Math.min(1, radius * 1.5))
-    return pixelOf(mix(ground, dot, cover))
+/** Dots grow with the weight, as in a halftone, so that shades can be told apart in grey. */
+function dotOf(shade: Shade, side: number): Int32Array {
+  const dot = paintOf(shade.colour, 0.7, 0.25)
+  const radius = (shade.weight * DOT_RADIUS * side) / 4
+  return Int32Array.from({ length: side ** 2 }, (_, index) => {
+    const [x, y] = [(index % side) + 0.5, Math.floor(index / side) + 0.5]
+    const gap = Math.hypot(x - side / 2, y - side / 2)
+    return pixelOf(mix(groundOf(shade), dot, clamp(radius + 0.5 - gap, 0, Math.min(1, radius))))
   })
 }
 
 /** Its first pixel fades in from the shade outside, which is what smooths the edge. */
-function outlineOf(shade: Shade, outside: Paint, density: number): Uint32Array {
+function outlineOf(shade: Shade, outside: Paint, density: number): Int32Array {
   const line = paintOf(shade.colour, 0.95, 0.35)
   const fadesFrom = 1 + shade.weight * density
   const depth = fadesFrom + density
-  return Uint32Array.from({ length: Math.round(depth * PROFILE_STEPS) }, (_, step) => {
+  return Int32Array.from({ length: Math.round(depth * PROFILE_STEPS) }, (_, step) => {
     const inwards = (step + 0.5) / PROFILE_STEPS
     if (inwards < 1) return pixelOf(mix(outside, line, inwards))
     return pixelOf(mix(line, groundOf(shade), clamp((inwards - fadesFrom) / density, 0, 1)))

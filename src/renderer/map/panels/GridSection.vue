@@ -5,18 +5,17 @@ import UiSection from '@renderer/ui/UiSection.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import type { GameMap } from '@shared/campaign/map'
 import type { Grid, Point } from '@shared/overlay/grid'
-import { reactive, watchEffect } from 'vue'
 import { editMap } from '../editing'
+import { useDraft } from './draft'
 import { GRID_CHOICES } from './grid-choices'
 
 const { map } = defineProps<{ map: GameMap }>()
 
 const USUAL_CELL = { ft: 5, m: 1.5, km: 10, mi: 6 }
 
-const draft = reactive<Partial<Grid & Point>>({})
-watchEffect(() => {
+const draft = useDraft((): Partial<Grid & Point> => {
   const { kind, size = USUAL_CELL[map.unit] / map.scale, offset } = map.grid ?? {}
-  Object.assign(draft, { kind, size, x: offset?.x ?? 0, y: offset?.y ?? 0 })
+  return { kind, size, x: offset?.x ?? 0, y: offset?.y ?? 0 }
 })
 
 function save(): Promise<void> {

@@ -15,10 +15,11 @@ import type { Id } from '@shared/campaign/fields'
 import { type GameMap, UNITS } from '@shared/campaign/map'
 import { mapRemoval, withUnit } from '@shared/overlay/map-edits'
 import { counted } from '@shared/words'
-import { computed, reactive, watchEffect } from 'vue'
+import { computed, watchEffect } from 'vue'
 import { editMap } from '../editing'
 import { sizeText } from '../lens'
 import { useMapStore } from '../store'
+import { useDraft } from './draft'
 import GridSection from './GridSection.vue'
 import ImageSection from './ImageSection.vue'
 import WhereSection from './WhereSection.vue'
@@ -31,11 +32,8 @@ const view = useViewStore()
 const maps = useMapStore()
 const map = computed(() => campaign.value.get('maps', id))
 
-const draft = reactive<Pick<GameMap, 'name' | 'unit'>>({ name: '', unit: 'ft' })
-watchEffect(() => {
-  if (map.value) Object.assign(draft, { name: map.value.name, unit: map.value.unit })
-  else emit('close')
-})
+const draft = useDraft(() => ({ name: map.value?.name ?? '', unit: map.value?.unit ?? 'ft' }))
+watchEffect(() => map.value ?? emit('close'))
 
 function save(): Promise<void> {
   const { name, unit } = draft

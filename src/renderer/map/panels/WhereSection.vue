@@ -13,9 +13,10 @@ import type { GameMap } from '@shared/campaign/map'
 import { HOME_PLANE, HOME_WORLD } from '@shared/campaign/settings'
 import { lineageOf, unnested } from '@shared/overlay/map-edits'
 import { nameKey } from '@shared/words'
-import { computed, reactive, watchEffect } from 'vue'
+import { computed } from 'vue'
 import { editMap } from '../editing'
 import { useMapStore } from '../store'
+import { useDraft } from './draft'
 
 const { map } = defineProps<{ map: GameMap }>()
 
@@ -39,8 +40,7 @@ async function nestIn(parent: Id | undefined): Promise<void> {
   else if (map.parent) await editMap(map.id, 'Take out', (old, now) => unnested(now, old))
 }
 
-const draft = reactive<Pick<GameMap, 'world' | 'plane'>>({})
-watchEffect(() => Object.assign(draft, { world: map.world, plane: map.plane }))
+const draft = useDraft(() => ({ world: map.world, plane: map.plane }))
 const save = (): Promise<void> => editMap(map.id, 'Place', (old) => ({ ...old, ...draft }))
 
 const plane = computed(() => map.plane ?? HOME_PLANE)
