@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, inject, useId, watchEffect } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, inject, shallowRef, useId, watchEffect } from 'vue'
 import UiTerm from './UiTerm.vue'
 import { answersFor, formKey } from './form'
 import type { Term } from './glossary'
@@ -32,6 +33,18 @@ const message = computed(() => {
   return error ?? (name && answersFor(name, failure?.field) ? failure?.message : undefined)
 })
 
+/** Someone who rests on a field may want its term explained; someone who types does not. */
+const HESITATION_MS = 900
+const isExplained = shallowRef(false)
+const { start: explainSoon, stop } = useTimeoutFn(() => (isExplained.value = true), HESITATION_MS, {
+  immediate: false,
+})
+
+function stopExplaining(): void {
+  stop()
+  isExplained.value = false
+}
+
 const control = computed(() => ({
   id,
   'aria-invalid': message.value !== undefined,
@@ -40,9 +53,9 @@ const control = computed(() => ({
 </script>
 
 <template>
-  <div class="field">
+  <div class="field" @focusin="explainSoon()" @focusout="stopExplaining" @input="stopExplaining">
     <div class="small muted" :class="{ 'visually-hidden': hideLabel }">
-      <UiTerm v-if="term" :term skipped
+      <UiTerm v-if="term" v-model:open="isExplained" :term skipped
         ><label :for="id">{{ label }}</label></UiTerm
       >
       <label v-else :for="id">{{ label }}</label>
