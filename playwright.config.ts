@@ -14,5 +14,6 @@ export default defineConfig<object, HostOption>({
     { name: 'electron', use: { host: 'electron' }, grepInvert: /@browser|@packaged/ },
     { name: 'browser', use: { host: 'browser' }, grepInvert: /@electron|@packaged/ },
     { name: 'packaged', use: { host: 'packaged' }, grepInvert: /@electron|@browser/ },
+    { name: 'screenshots', testMatch: '*.shots.ts' },
   ],
 })
