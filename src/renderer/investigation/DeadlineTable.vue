@@ -4,14 +4,14 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import { formatMoment } from '@shared/calendar/time-text'
-import type { Moment } from '@shared/campaign/fields'
 import { type Clue, cluesAt } from '@shared/investigation/clues'
 import { playerCharacters } from '@shared/investigation/findable'
 import { computed } from 'vue'
 import AuraHeading from './AuraHeading.vue'
 import ChanceMeter from './ChanceMeter.vue'
+import DeadlineTime from './DeadlineTime.vue'
 import PartyTable from './PartyTable.vue'
-import { briefTime, timeLeft } from './clue-words'
+import { briefTime } from './clue-words'
 
 const campaign = useCampaign()
 const view = useViewStore()
@@ -24,13 +24,6 @@ const endOf = ({ deadline = 0 }: Clue): number => Math.min(deadline, Number.MAX_
 const clues = computed(() =>
   cluesAt(campaign.value, view.moment).sort((a, b) => rankOf(a) - rankOf(b) || endOf(a) - endOf(b)),
 )
-
-function until(deadline: Moment | undefined): string {
-  const { calendar } = campaign.value
-  return deadline === undefined || deadline === Infinity
-    ? timeLeft(deadline, view.moment, calendar)
-    : briefTime(deadline, view.moment, calendar)
-}
 
 function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
   const soon = view.moment + campaign.value.calendar.seconds.hour
@@ -45,8 +38,8 @@ function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
   <template v-else>
     <p class="muted">
       Each character’s chance to make out each aura at
-      {{ formatMoment(view.moment, campaign.calendar) }}, and the last moment at which a natural 10
-      or 20 will do. Planned events are counted.
+      {{ formatMoment(view.moment, campaign.calendar) }}, and how much longer a natural 10 or 20
+      will do it. Planned events are counted.
     </p>
     <PartyTable
       v-slot="{ row: clue }"
@@ -59,7 +52,7 @@ function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
         <span v-else-if="clue.byParty" class="tag">the party’s doing</span>
         <span v-else-if="clue.deadline === undefined" class="tag">out of reach</span>
         <span v-else-if="clue.deadline < Infinity" class="tag" :class="{ warning: isUrgent(clue) }">
-          {{ timeLeft(clue.deadline, view.moment, campaign.calendar) }} left
+          until {{ briefTime(clue.deadline, view.moment, campaign.calendar) }}
         </span>
       </AuraHeading>
       <td v-for="{ person, dc, chance, tenUntil, deadline } in clue.prospects" :key="person.id">
@@ -70,11 +63,23 @@ function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
           <ChanceMeter :chance />
           <p v-if="tenUntil === Infinity" class="small muted">no deadline</p>
           <template v-else>
-            <p class="small"><span class="muted">10:</span> {{ until(tenUntil) }}</p>
-            <p class="small"><span class="muted">20:</span> {{ until(deadline) }}</p>
+            <p class="small">
+              <span class="muted">on a 10:</span>
+              <DeadlineTime :deadline="tenUntil" :moment="view.moment" terse />
+            </p>
+            <p class="small">
+              <span class="muted">on a 20:</span>
+              <DeadlineTime :deadline :moment="view.moment" terse />
+            </p>
           </template>
         </template>
       </td>
     </PartyTable>
   </template>
 </template>
+
+<style scoped>
+p > .muted:first-child {
+  margin-right: var(--space-1);
+}
+</style>

@@ -5,7 +5,11 @@ import type { Moment } from '@shared/campaign/fields'
 import { computed } from 'vue'
 import { briefTime, timeLeft } from './clue-words'
 
-const { deadline, moment } = defineProps<{ deadline: Moment | undefined; moment: Moment }>()
+const { deadline, moment } = defineProps<{
+  deadline: Moment | undefined
+  moment: Moment
+  terse?: boolean
+}>()
 const campaign = useCampaign()
 const end = computed(() => (deadline === Infinity ? undefined : deadline))
 </script>
@@ -16,7 +20,7 @@ const end = computed(() => (deadline === Infinity ? undefined : deadline))
     :title="end === undefined ? undefined : `Until ${formatMoment(end, campaign.calendar)}`"
   >
     {{ timeLeft(deadline, moment, campaign.calendar) }}
-    <span v-if="end !== undefined" class="until small muted">
+    <span v-if="end !== undefined && !terse" class="until small muted">
       {{ briefTime(end, moment, campaign.calendar) }}
     </span>
   </span>

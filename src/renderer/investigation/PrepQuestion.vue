@@ -131,7 +131,7 @@ const answer = computed(() => {
 }
 
 .where {
-  flex: 0 1 300px;
+  flex: 0 1 380px;
 }
 
 .question > :deep(.field) {

@@ -1,15 +1,18 @@
 import type { Calendar } from '@shared/calendar/calendar'
 import { roughDuration } from '@shared/calendar/duration-text'
-import { formatClock, formatMoment } from '@shared/calendar/time-text'
+import { formatClock, formatMoment, shortDate } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
 import { type Aura, carrierName } from '@shared/world/aura'
 import type { Origin } from '@shared/world/part'
 
-/** Only the clock, for a time on the same day as `moment`. */
+/** To the minute, and with no more of the date than differs from `moment`. */
 export function briefTime(time: Moment, moment: Moment, calendar: Calendar): string {
-  const isSameDay = calendar.startOfDay(time) === calendar.startOfDay(moment)
-  return (isSameDay ? formatClock : formatMoment)(time, calendar)
+  const minute = time - calendar.clockAt(time).second
+  const clock = formatClock(minute, calendar)
+  if (calendar.startOfDay(time) === calendar.startOfDay(moment)) return clock
+  const isSameYear = calendar.dateAt(time).year === calendar.dateAt(moment).year
+  return isSameYear ? `${shortDate(time, calendar)} ${clock}` : formatMoment(minute, calendar)
 }
 
 export function timeLeft(deadline: Moment | undefined, moment: Moment, calendar: Calendar): string {

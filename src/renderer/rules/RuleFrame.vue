@@ -4,12 +4,14 @@ import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { defaultRules } from '@shared/rules/house-rules'
 import { RULE_WORDS, type RuleName, ruleValueText } from '@shared/rules/rule-words'
-import { computed, useTemplateRef } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { saveRule } from './saving'
 
 const { name } = defineProps<{ name: RuleName }>()
 const campaign = useCampaign()
 const frame = useTemplateRef('frame')
+/** Counts resets, each of which also drops any refusal. */
+const resets = shallowRef(0)
 const words = computed(() => RULE_WORDS[name])
 const usual = computed(() => ruleValueText(name, defaultRules))
 const isChanged = computed(() => ruleValueText(name, campaign.value.rules) !== usual.value)
@@ -17,12 +19,14 @@ const isChanged = computed(() => ruleValueText(name, campaign.value.rules) !== u
 /** The button goes once it has worked, so the keyboard's place passes to the field. */
 async function reset(): Promise<void> {
   await saveRule(name, defaultRules[name])
+  resets.value++
+  await nextTick()
   frame.value?.querySelector('input')?.focus()
 }
 </script>
 
 <template>
-  <div ref="frame" class="rule">
+  <div ref="frame" :key="resets" class="rule">
     <div class="head row">
       <div class="grow">
         <p class="row wrap">

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
-import { formatClock, formatMoment } from '@shared/calendar/time-text'
+import { formatClock, formatMoment, shortDate } from '@shared/calendar/time-text'
 import { type Announcement, howOften } from '@shared/scheduler/announcement'
 import { computed } from 'vue'
-import { shortDate } from './wording'
 
 const { item } = defineProps<{ item: Announcement }>()
 const campaign = useCampaign()

@@ -1,12 +1,11 @@
 import { useCampaignStore, useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
-import { formatClock } from '@shared/calendar/time-text'
+import { formatClock, shortDate } from '@shared/calendar/time-text'
 import type { Moment } from '@shared/campaign/fields'
 import { type Occurrence, occurrencesBetween } from '@shared/campaign/occurrences'
 import { eventsPerSlice } from '@shared/scheduler/density'
 import { computed, type ComputedRef, type Ref, shallowRef, watch } from 'vue'
 import type { Span } from './spans'
-import { shortDate } from './wording'
 
 const SLICES = 480
 const MOST_CANDIDATES = 200

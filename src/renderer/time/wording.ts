@@ -1,6 +1,4 @@
-import type { Calendar } from '@shared/calendar/calendar'
 import { roughDuration } from '@shared/calendar/duration-text'
-import { formatDate } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
 import { type Listing, sizeOf } from '@shared/scheduler/announcement'
@@ -10,13 +8,6 @@ export function fromNow(moment: Moment, { now, calendar }: Campaign): string {
   if (moment === now) return 'now'
   const length = roughDuration(Math.abs(moment - now), calendar)
   return moment > now ? `${length} ahead` : `${length} ago`
-}
-
-/** The date without its year. */
-export function shortDate(moment: Moment, calendar: Calendar): string {
-  if (calendar.definition.shows === 'day-numbers') return formatDate(moment, calendar)
-  const { name, days } = calendar.monthHolding(calendar.dayNumberAt(moment))
-  return days === 1 ? name : `${calendar.dateAt(moment).day} ${name}`
 }
 
 export function lossWarning(stakes: Listing): string {

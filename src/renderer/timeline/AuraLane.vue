@@ -7,7 +7,7 @@ import { scheduleOf } from '@shared/investigation/timeline/filter'
 import { type Lifetime, lifetimesBetween } from '@shared/investigation/timeline/lifetimes'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { BANDS } from '@shared/rules/house-rules'
-import { figure } from '@shared/words'
+import { figure, listed } from '@shared/words'
 import { computed } from 'vue'
 import SpanBars, { type Bar } from './SpanBars.vue'
 import { entryOf, isSameEntry, selectionOf } from './entries'
@@ -53,9 +53,12 @@ function barOf({ origin, stretches, deadline }: Lifetime): Bar {
   }
 }
 
-const bars = computed(() =>
-  typeof result.value === 'string' ? [] : result.value.lifetimes.map(barOf),
-)
+/** Those that fade come first, as they are the ones that time matters to. */
+const bars = computed(() => {
+  const isEndless = ({ stretches }: Lifetime): number => Number(stretches.at(-1)?.to === Infinity)
+  const lifetimes = typeof result.value === 'string' ? [] : result.value.lifetimes
+  return lifetimes.toSorted((a, b) => isEndless(a) - isEndless(b)).map(barOf)
+})
 const note = computed(() => {
   if (typeof result.value === 'string') return result.value
   return result.value.weaker > 0 ? `${figure(result.value.weaker)} weaker ones not drawn` : ''
@@ -64,20 +67,16 @@ const note = computed(() => {
 
 <template>
   <SpanBars name="Auras" :note :bars :sheet :slide>
-    <span class="legend row">
-      Overwhelming
+    <p class="legend row" :title="listed(BANDS)">
       <span class="row scale">
-        <i
-          v-for="band in BANDS.toReversed()"
-          :key="band"
-          :title="band"
-          :style="{ background: BAND_COLOURS[band] }"
-        />
+        <i v-for="band in BANDS" :key="band" :style="{ background: BAND_COLOURS[band] }" />
       </span>
-      Trace
-    </span>
-    <span class="legend row"><i class="active" /> active</span>
-    <span class="legend row"><i class="notch" /> party’s last chance</span>
+      band
+    </p>
+    <p class="legend row"><i class="active" /> active</p>
+    <p class="legend row" title="The last moment at which a player character can make it out">
+      <i class="notch" /> deadline
+    </p>
   </SpanBars>
 </template>
 
@@ -86,27 +85,24 @@ const note = computed(() => {
   gap: var(--space-1);
 }
 
-.legend:first-of-type {
-  margin-left: auto;
-}
-
 .scale {
   gap: 0;
 }
 
 i {
-  width: 10px;
+  width: 4px;
   height: 8px;
 }
 
 .active {
-  width: 16px;
+  width: 24px;
   background: repeating-linear-gradient(120deg, transparent 0 2px, currentcolor 2px 6px);
 }
 
 .notch {
   width: 2px;
   height: 12px;
+  margin: 0 11px;
   background: var(--text);
 }
 </style>

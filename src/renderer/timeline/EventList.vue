@@ -5,12 +5,13 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import { formatMoment } from '@shared/calendar/time-text'
 import { clamp } from '@shared/numbers'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onMounted, useId, useTemplateRef, watch } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useId, useTemplateRef, watch } from 'vue'
 import { iconOf, repeats, type Subject, titleOf } from './entries'
 import { pressKey } from './keys'
 import { useShown } from './shown'
+import { useTimelineStore } from './store'
 
-const ROW = 44
 /** A browser cannot scroll through a million rows, so a very long list comes in parts. */
 const PART = 50_000
 const PAGE_ROWS = 10
@@ -25,11 +26,14 @@ const campaign = useCampaign()
 const { flags } = useShown()
 const scroller = useTemplateRef('scroller')
 const id = useId()
+/** A list of flagged events has a line for each one's reason. */
+const showsReasons = useTimelineStore().flaggedOnly
+const rowHeight = showsReasons ? 80 : 44
 
 const current = computed(() => clamp(position, 0, subjects.length - 1))
 const start = computed(() => Math.floor(current.value / PART) * PART)
 const count = computed(() => Math.min(PART, subjects.length - start.value))
-const estimateSize = (): number => ROW
+const estimateSize = (): number => rowHeight
 const getScrollElement = (): HTMLElement | null => scroller.value
 const virtualizer = useVirtualizer(
   computed(() => ({ count: count.value, estimateSize, getScrollElement, overscan: 6 })),
@@ -51,8 +55,7 @@ function follow(): void {
     align: selected ? 'auto' : 'center',
   })
 }
-onMounted(follow)
-watch([current, count], follow, { flush: 'post' })
+watch([current, count, useElementSize(scroller).height], follow, { flush: 'post' })
 
 const KEYS = {
   ArrowUp: () => emit('step', -1),
@@ -77,7 +80,7 @@ const KEYS = {
       :aria-activedescendant="activeId"
       @keydown="pressKey($event, KEYS)"
     >
-      <div :style="{ height: `${count * ROW}px` }">
+      <div :style="{ height: `${count * rowHeight}px` }">
         <div
           v-for="{ index, subject, top, flag } in rows"
           :id="`${id}-${subject.id}`"
@@ -88,7 +91,7 @@ const KEYS = {
           :aria-selected="subject === selected"
           :aria-posinset="index + 1"
           :aria-setsize="subjects.length"
-          :style="{ top: `${top}px`, height: `${ROW}px` }"
+          :style="{ top: `${top}px`, height: `${rowHeight}px` }"
           :title="`${titleOf(campaign, subject)}\n${flag?.message ?? ''}`.trim()"
           @click="emit('choose', index)"
         >
@@ -97,9 +100,10 @@ const KEYS = {
             <p class="truncate">{{ titleOf(campaign, subject) }}</p>
             <p class="truncate small muted">
               {{ formatMoment(subject.at, campaign.calendar) }}
-              <span v-if="flag" class="why">· {{ flag.message }}</span>
+              <span v-if="flag && !showsReasons" class="why">· {{ flag.message }}</span>
               <template v-else-if="subject.at > campaign.now">· planned</template>
             </p>
+            <p v-if="showsReasons" class="reason why small">{{ flag?.message }}</p>
           </div>
           <Repeat v-if="repeats(subject)" class="muted" role="img" aria-label="Repeats" />
         </div>
@@ -148,6 +152,11 @@ const KEYS = {
 
 .icon {
   color: var(--muted);
+}
+
+.reason {
+  max-height: 2.9em;
+  overflow: hidden;
 }
 
 .flagged .icon,

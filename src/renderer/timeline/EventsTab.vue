@@ -88,6 +88,7 @@ timeline.reveal(entryOf(campaign.value, view.selection)?.at ?? view.moment)
       </div>
       <EventList
         v-if="timeline.showsList && subjects.length > 0"
+        :key="String(timeline.flaggedOnly)"
         :subjects
         :position
         :selected

@@ -6,14 +6,14 @@ import type { Moment } from '@shared/campaign/fields'
 import { ticksBetween } from '@shared/investigation/timeline/ticks'
 import { clamp } from '@shared/numbers'
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import AuraLane from './AuraLane.vue'
 import ConditionLane from './ConditionLane.vue'
 import EventLane from './EventLane.vue'
 import { useGestures } from './gestures'
 import { pressKey } from './keys'
 import { useLanes } from './lanes'
-import type { Sheet } from './layout'
+import { GUTTER, type Sheet } from './layout'
 import { grainOf } from './retiming'
 import { useShown } from './shown'
 import { useTimelineStore } from './store'
@@ -33,7 +33,7 @@ const { width, height } = useElementSize(box, { width: 800, height: 400 })
 const { drag, press, turnWheel } = useGestures(box, shown.campaign)
 
 const length = computed(() => timeline.period.length)
-const secondsPerPixel = computed(() => length.value / Math.max(1, width.value))
+const secondsPerPixel = computed(() => length.value / Math.max(1, width.value - GUTTER))
 const stepsAlong = computed(() => Math.floor(timeline.period.from / (length.value * SHEET_STEP)))
 const sheet = computed((): Sheet => {
   const start = stepsAlong.value * SHEET_STEP * length.value
@@ -44,12 +44,13 @@ const sheet = computed((): Sheet => {
   }
 })
 
-const xOf = (moment: Moment): number => (moment - timeline.period.from) / secondsPerPixel.value
+const xOf = (moment: Moment): number =>
+  GUTTER + (moment - timeline.period.from) / secondsPerPixel.value
 const leftAt = (moment: Moment): { left: string } => ({
   left: `${Math.round(clamp(xOf(moment), -1000, width.value + 1000))}px`,
 })
 const slide = computed(() => Math.round(xOf(sheet.value.from)))
-const mostRows = computed(() => clamp(Math.round(height.value / 130), 4, 8))
+const mostRows = computed(() => clamp(Math.round(height.value / 150), 3, 8))
 
 const ticks = computed(() => {
   const { from } = timeline.period
@@ -59,18 +60,33 @@ const ticks = computed(() => {
 })
 
 function lookUnder({ clientX }: MouseEvent): void {
-  const pixels = clientX - (box.value as HTMLElement).getBoundingClientRect().x
+  const pixels = clientX - (box.value as HTMLElement).getBoundingClientRect().x - GUTTER
   const grain = grainOf(campaign.value)
   view.lookAt(Math.round((timeline.period.from + pixels * secondsPerPixel.value) / grain) * grain)
 }
+
+// What was clicked is in sight already, and must not move from under the pointer.
+watch(
+  () => view.selections,
+  () =>
+    box.value?.matches(':hover') ||
+    box.value?.querySelector('.mark.chosen')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 
 const STEPS = { ArrowUp: () => emit('step', -1), ArrowDown: () => emit('step', 1) }
 </script>
 
 <template>
-  <div ref="box" class="chart" @pointerdown="press($event)" @wheel="turnWheel">
+  <div
+    ref="box"
+    class="chart"
+    :style="{ '--gutter': `${GUTTER}px` }"
+    @pointerdown="press($event)"
+    @wheel="turnWheel"
+  >
     <div class="ruler small muted" title="Click to look at this moment" @click="lookUnder">
-      <strong class="date">
+      <strong class="date" @click.stop>
         {{ formatDate(Math.floor(timeline.period.from), campaign.calendar) }}
       </strong>
       <span class="flag now" :style="leftAt(campaign.now)">Now</span>
@@ -105,6 +121,7 @@ const STEPS = { ArrowUp: () => emit('step', -1), ArrowDown: () => emit('step', 1
       <EventLane
         v-for="lane in lanes"
         :key="lane.name"
+        :style="{ order: lane.leads ? -1 : 1 }"
         :lane
         :sheet
         :slide
@@ -113,7 +130,7 @@ const STEPS = { ArrowUp: () => emit('step', -1), ArrowDown: () => emit('step', 1
         @press="press"
       />
       <AuraLane v-if="campaign.rules.residue" :sheet :slide />
-      <ConditionLane v-if="campaign.rules.witnesses" :sheet :slide />
+      <ConditionLane v-if="campaign.rules.witnesses" class="last" :sheet :slide />
     </div>
     <i class="needle now" :style="leftAt(campaign.now)" />
     <i v-if="view.looking !== undefined" class="needle looking" :style="leftAt(view.looking)" />

@@ -4,27 +4,40 @@ defineProps<{ name: string; height: number; slide: number; note?: string }>()
 
 <template>
   <section class="lane" :aria-label="`${name} lane`">
-    <header class="row wrap small muted">
+    <header class="small muted">
       <h2>{{ name }}</h2>
-      <span v-if="note">{{ note }}</span>
       <slot name="legend" />
     </header>
-    <div class="window" :style="{ height: `${height}px` }">
-      <div class="sheet" :style="{ translate: `${slide}px`, '--hidden': `${-slide}px` }">
+    <div class="window">
+      <div
+        class="sheet"
+        :style="{ height: `${height}px`, translate: `${slide}px`, '--hidden': `${-slide}px` }"
+      >
         <slot />
       </div>
+      <p v-if="note" class="small muted">{{ note }}</p>
     </div>
   </section>
 </template>
 
 <style scoped>
 .lane {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr);
   border-bottom: 1px solid var(--line);
 }
 
+.lane > * {
+  grid-area: 1 / 1;
+}
+
 header {
-  gap: 0 var(--space-3);
-  padding: var(--space-1) var(--space-5) 2px;
+  z-index: 2;
+  width: var(--gutter);
+  padding: 7px 0 7px var(--space-3);
+  border-right: 1px solid var(--line);
+  background: var(--surface);
 }
 
 h2 {
@@ -34,13 +47,15 @@ h2 {
 }
 
 .window {
-  box-sizing: content-box;
-  padding-bottom: 3px;
+  padding: var(--space-1) 0 2px;
   overflow: clip;
 }
 
 .sheet {
   position: relative;
-  height: 100%;
+}
+
+p {
+  padding: 2px 0 0 calc(var(--gutter) + var(--space-2));
 }
 </style>

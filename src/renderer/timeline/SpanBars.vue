@@ -4,7 +4,7 @@ import { useViewStore } from '@renderer/stores/view'
 import type { Moment } from '@shared/campaign/fields'
 import { computed } from 'vue'
 import LaneFrame from './LaneFrame.vue'
-import { type Sheet, xOf } from './layout'
+import { GUTTER, type Sheet, xOf } from './layout'
 
 export interface Bar {
   label: string
@@ -61,7 +61,7 @@ const rows = computed(() => Math.max(0, ...placed.value.map(({ row }) => row + 1
       <span
         class="label truncate"
         :style="{
-          left: `clamp(0px, var(--hidden) - ${left - 24}px, ${width - bar.labelWidth}px)`,
+          left: `clamp(0px, var(--hidden) - ${left - GUTTER - 8}px, ${width - bar.labelWidth}px)`,
         }"
       >
         {{ label }}

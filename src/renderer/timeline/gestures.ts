@@ -4,6 +4,7 @@ import type { Moment } from '@shared/campaign/fields'
 import { useEventListener } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
 import { type Entry, isEvent } from './entries'
+import { GUTTER } from './layout'
 import { dropEntry, grainOf } from './retiming'
 import { useTimelineStore } from './store'
 
@@ -41,7 +42,7 @@ export function useGestures(box: Readonly<Ref<HTMLElement | null>>, campaign: Ca
     // Capturing also keeps the release from counting as a click on whatever lies under it.
     if (!held.moved) box.value.setPointerCapture(event.pointerId)
     held.moved = true
-    const seconds = (pixels / box.value.clientWidth) * timeline.period.length
+    const seconds = (pixels / (box.value.clientWidth - GUTTER)) * timeline.period.length
     const { entry, from } = held
     if (!entry) return timeline.show(from - seconds, undefined, 0)
     const grain = grainOf(campaign)
@@ -70,7 +71,8 @@ export function useGestures(box: Readonly<Ref<HTMLElement | null>>, campaign: Ca
 
   /** The wheel scrolls the lanes as it does any page, so zooming takes Ctrl, a pinch or the ruler. */
   function turnWheel(event: WheelEvent): void {
-    const { x, width } = (box.value as HTMLElement).getBoundingClientRect()
+    const { left, right } = (box.value as HTMLElement).getBoundingClientRect()
+    const [x, width] = [left + GUTTER, right - left - GUTTER]
     const { deltaX, deltaY, ctrlKey, metaKey, shiftKey } = event
     const scroller = (event.target as Element).closest('.lanes')
     const canScroll = scroller && scroller.scrollHeight > scroller.clientHeight

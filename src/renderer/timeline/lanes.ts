@@ -5,7 +5,7 @@ import { isEvent, type Subject } from './entries'
 import { eventSource, scanSource, type Source } from './layout'
 import type { Shown } from './shown'
 
-const LANES = ['Flagged', 'Magic', 'Movement', 'Absorbing and spending', 'Notes'] as const
+const LANES = ['Flagged', 'Magic', 'Notes', 'Movement', 'Other'] as const
 
 const LANE_OF: Record<EventKind, (typeof LANES)[number]> = {
   cast: 'Magic',
@@ -17,14 +17,16 @@ const LANE_OF: Record<EventKind, (typeof LANES)[number]> = {
   move: 'Movement',
   give: 'Movement',
   'magical travel': 'Movement',
-  absorb: 'Absorbing and spending',
-  spend: 'Absorbing and spending',
-  'buy down': 'Absorbing and spending',
+  absorb: 'Magic',
+  spend: 'Other',
+  'buy down': 'Other',
   note: 'Notes',
 }
 
 export interface Lane {
   name: string
+  /** It goes above the auras, which are what it explains. */
+  leads?: boolean
   source: Source
   holds: (subject: Subject) => boolean
 }
@@ -42,6 +44,7 @@ export function useLanes({ campaign, events, scans, flags, wanted }: Shown): Com
       .filter(([, group]) => group.length > 0)
       .map(([name, group]): Lane => ({
         name,
+        leads: name === 'Flagged' || name === 'Magic',
         source: eventSource(scheduleOf(campaign, group)),
         holds: (subject) => isEvent(subject) && laneOf(subject) === name && wanted.value(subject),
       }))

@@ -32,6 +32,9 @@ export interface Crowd {
   count: number
 }
 
+/** The width of the lanes' names, to the left of where time begins. */
+export const GUTTER = 104
+
 const SLICE_PIXELS = 10
 const MOST_IN_SLICE = 4
 const MOST_MARKS = 160

@@ -64,7 +64,7 @@ export const useTimelineStore = defineStore('timeline', () => {
   function reset(): void {
     filter.value = {}
     flaggedOnly.value = false
-    if (store.campaign) show(store.campaign.now, 12 * calendar().seconds.hour, 0.35)
+    if (store.campaign) show(store.campaign.now, 8 * calendar().seconds.hour, 0.35)
   }
 
   remember('timeline-list', showsList, () => true)

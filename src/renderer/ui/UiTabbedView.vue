@@ -1,22 +1,38 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import type { Component } from 'vue'
+import { type Component, computed } from 'vue'
 
-defineProps<{ title: string; tabs: Record<string, Component> }>()
+const { tabs } = defineProps<{ title: string; tabs: Record<string, Component> }>()
 const model = defineModel<string>({ required: true })
+
+/** A tab's value becomes part of an element's id, where a name with a space cannot go. */
+const position = computed({
+  get: () => String(Object.keys(tabs).indexOf(model.value)),
+  set: (index) => (model.value = Object.keys(tabs)[Number(index)] as string),
+})
 </script>
 
 <template>
-  <TabsRoot v-model="model" class="tabbed">
+  <TabsRoot v-model="position" class="tabbed">
     <header class="row wrap">
       <h1>{{ title }}</h1>
       <TabsList class="row" :aria-label="`Parts of the ${title.toLowerCase()}`">
-        <TabsTrigger v-for="(_, name) in tabs" :key="name" :value="name" class="tab">
+        <TabsTrigger
+          v-for="(_, name, index) in tabs"
+          :key="name"
+          :value="String(index)"
+          class="tab"
+        >
           {{ name }}
         </TabsTrigger>
       </TabsList>
     </header>
-    <TabsContent v-for="(tab, name) in tabs" :key="name" :value="name" class="content">
+    <TabsContent
+      v-for="(tab, name, index) in tabs"
+      :key="name"
+      :value="String(index)"
+      class="content"
+    >
       <component :is="tab" />
     </TabsContent>
   </TabsRoot>

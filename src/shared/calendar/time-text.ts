@@ -50,6 +50,13 @@ export function formatYear(moment: Moment, calendar: Calendar): string {
   return era && label ? `${era.year} ${label}` : String(calendar.dateAt(moment).year)
 }
 
+/** The date without its year. */
+export function shortDate(moment: Moment, calendar: Calendar): string {
+  if (calendar.definition.shows === 'day-numbers') return formatDate(moment, calendar)
+  const { name, days } = calendar.monthHolding(calendar.dayNumberAt(moment))
+  return days === 1 ? name : `${calendar.dateAt(moment).day} ${name}`
+}
+
 export function formatClock(moment: Moment, calendar: Calendar): string {
   const { hour, minute, second } = calendar.clockAt(moment)
   const parts = second === 0 ? [hour, minute] : [hour, minute, second]

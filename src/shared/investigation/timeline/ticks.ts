@@ -1,5 +1,5 @@
 import type { Calendar } from '../../calendar/calendar'
-import { formatClock, formatDate } from '../../calendar/time-text'
+import { formatClock, shortDate } from '../../calendar/time-text'
 import type { Moment } from '../../campaign/fields'
 
 export interface Tick {
@@ -48,7 +48,7 @@ function evenTicks(from: Moment, to: Moment, step: number, calendar: Calendar): 
   const ticks: Tick[] = []
   for (let at = Math.floor(from / step) * step - shift; at <= to; at += step) {
     const isMidnight = calendar.startOfDay(at) === at
-    const label = (isMidnight ? formatDate : formatClock)(at, calendar)
+    const label = (isMidnight ? shortDate : formatClock)(at, calendar)
     ticks.push({ at, label, major: isMidnight && step < day })
   }
   return ticks

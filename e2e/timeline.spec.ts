@@ -1,0 +1,99 @@
+import type { Patch } from '@shared/campaign/patch'
+import { type App, expect, test } from './support'
+import { expectAccessible } from './support/axe'
+
+const MURDER = 'casts Finger of Death'
+
+test.beforeEach(async ({ app }) => {
+  await app.cli('new', 'Manor', '--sample')
+  await app.open('Manor')
+  await app.page.getByRole('navigation').first().waitFor()
+  await app.page.keyboard.press('ControlOrMeta+3')
+  await expect(app.page.getByRole('region', { name: 'Auras lane' })).toContainText('Invisibility')
+})
+
+async function snapshot(app: App) {
+  return (await app.call('campaign-state', {}))?.snapshot ?? '{}'
+}
+
+async function timeOfMurder(app: App) {
+  const { put } = JSON.parse(await snapshot(app)) as Patch
+  return put?.events?.find(({ note }) => note === 'The murder.')?.at as number
+}
+
+test('an event is re-timed by dragging, and Escape lets go of it', async ({ app }) => {
+  const { page } = app
+  const before = await timeOfMurder(app)
+  const box = await page.locator('.mark', { hasText: MURDER }).boundingBox()
+  const [x, y] = [(box?.x ?? 0) + 10, (box?.y ?? 0) + 10]
+  async function drag(pixels: number) {
+    await page.mouse.move(x, y)
+    await page.mouse.down()
+    await page.mouse.move(x + pixels, y, { steps: 4 })
+  }
+  await drag(-80)
+  await page.keyboard.press('Escape')
+  await page.mouse.up()
+  expect(await timeOfMurder(app)).toBe(before)
+
+  await drag(50)
+  await page.mouse.up()
+  await expect(page.getByText(/^Moved to/)).toBeVisible()
+  const moved = (await timeOfMurder(app)) - before
+  expect(moved).toBeGreaterThan(120)
+  expect(moved % 300).toBe(0)
+
+  // The absorbing now comes before the casting, which leaves nothing to spend.
+  await page.getByRole('button', { name: '2 flagged' }).click()
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
+    /touches no residue/,
+    /Took only 0/,
+  ])
+  await expectAccessible(page)
+})
+
+test('the keyboard selects and re-times, in one undo step', async ({ app }) => {
+  const { page } = app
+  const before = await timeOfMurder(app)
+  await page.getByLabel('Words to look for').fill('murder')
+  const list = page.getByRole('listbox', { name: 'Events and scans' })
+  await expect(list.getByRole('option')).toHaveCount(1)
+  await list.press('ArrowUp')
+  await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText(MURDER)
+  await page.keyboard.press('Shift+ArrowLeft')
+  await page.keyboard.press('Shift+ArrowLeft')
+  await expect.poll(() => timeOfMurder(app)).toBe(before - 600)
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect.poll(() => timeOfMurder(app)).toBe(before)
+})
+
+test('filters narrow the lanes and the list alike', async ({ app }) => {
+  const { page } = app
+  await expectAccessible(page)
+  await page.getByLabel('Person', { exact: true }).selectOption({ label: 'Wren' })
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/moves/, /scans/])
+  await expect(page.getByRole('region', { name: 'Auras lane' })).not.toContainText('Invisibility')
+  await page.getByLabel('Person', { exact: true }).selectOption({ label: 'Hobb' })
+  await expect(page.getByRole('region', { name: 'Conditions lane' })).toContainText('Hobb: Fear')
+})
+
+test('the clue tables answer for any place and time, and change nothing', async ({ app }) => {
+  const { page } = app
+  const before = await snapshot(app)
+  await page.getByRole('tab', { name: 'Clues' }).click()
+  await expect(page.getByRole('row', { name: /Finger of Death/ })).toContainText('found by Wren')
+  await expectAccessible(page)
+
+  await page.getByRole('radio', { name: /If the party gets here/ }).check()
+  const wand = page.getByRole('row', { name: /Blackthorn wand, destroyed/ })
+  await expect(wand).toContainText('Moderate')
+  await page.getByRole('button', { name: '+8h' }).click()
+  await expect(wand).toContainText('DC 21')
+  await expectAccessible(page)
+
+  await page.getByRole('button', { name: 'Pick on the map' }).click()
+  await expect(page.getByText('Click where the party arrives')).toBeVisible()
+  await page.getByRole('main').click()
+  await expect(page.getByLabel('Where they stand').locator(':checked')).toHaveText(/Picked on/)
+  expect(await snapshot(app)).toBe(before)
+})
