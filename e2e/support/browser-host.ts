@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { BrowserContext, Page } from '@playwright/test'
 import { CLI, type Launch, printed, stop } from './launch'
 
-export async function saveDownload(page: Page, action: () => Promise<unknown>, folder: string) {
+async function saveDownload(page: Page, action: () => Promise<unknown>, folder: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()])
   const path = join(folder, download.suggestedFilename())
   await download.saveAs(path)

@@ -3,6 +3,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import { useViewStore } from '@renderer/stores/view'
 import UiDialog from '@renderer/ui/UiDialog.vue'
+import { afterClosing } from '@renderer/ui/focus'
 import { notify } from '@renderer/ui/toasts'
 import { lastCasting, recast } from '@shared/entry/castings'
 import { computed, shallowRef } from 'vue'
@@ -28,8 +29,7 @@ useCommand('cast-repeat', () => {
 
 function choose(run: () => unknown): void {
   isChoosing.value = false
-  // After the dialog has given focus back, so that the form can take it.
-  setTimeout(run)
+  void afterClosing(run)
 }
 </script>
 

@@ -3,22 +3,27 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import { roughDuration } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
-import type { Moment } from '@shared/campaign/fields'
-import { type Component, computed } from 'vue'
+import { computed } from 'vue'
+import { iconOf, selectionOf, type Subject, titleOf } from './entries'
 
-const { at } = defineProps<{ icon: Component; text: string; at: Moment }>()
+const { subject } = defineProps<{ subject: Subject }>()
 const campaign = useCampaign()
 const view = useViewStore()
 
+const text = computed(() => titleOf(campaign.value, subject))
 const age = computed(() => {
-  const elapsed = view.moment - at
+  const elapsed = view.moment - subject.at
   return elapsed === 0 ? 'just now' : `${roughDuration(elapsed, campaign.value.calendar)} ago`
 })
 </script>
 
 <template>
-  <button class="item" :title="`${text}, ${formatMoment(at, campaign.calendar)}`">
-    <component :is="icon" class="muted" />
+  <button
+    class="item"
+    :title="`${text}, ${formatMoment(subject.at, campaign.calendar)}`"
+    @click="view.select(selectionOf({ subject, at: subject.at }))"
+  >
+    <component :is="iconOf(subject)" class="muted" />
     <span class="grow truncate">{{ text }}</span>
     <span class="small muted age">{{ age }}</span>
   </button>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
 import UiDialog from '@renderer/ui/UiDialog.vue'
+import { afterClosing } from '@renderer/ui/focus'
 import { reportError } from '@renderer/ui/toasts'
 import { computed, shallowRef, useId, watch } from 'vue'
 import { type PaletteEntry, paletteEntries } from './palette-entries'
@@ -22,8 +23,7 @@ function step(by: number): void {
 function choose(entry: PaletteEntry | undefined): void {
   if (!entry) return
   open.value = false
-  // After the dialog has given focus back, so that a form can take it.
-  new Promise((resolve) => setTimeout(resolve)).then(entry.run).catch(reportError)
+  afterClosing(entry.run).catch(reportError)
 }
 </script>
 

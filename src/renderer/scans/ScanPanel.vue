@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Check, Pencil, Radar, ScrollText, Trash2, X } from '@lucide/vue'
+import { titleOf } from '@renderer/events/entries'
 import { makeScanHandout } from '@renderer/handouts/actions'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
@@ -67,11 +68,7 @@ useCommand('selection-delete', remove)
 </script>
 
 <template>
-  <UiPanel
-    v-if="scan"
-    :title="`${campaign.get('people', scan.who)?.name ?? scan.scanner} detects magic`"
-    :subtitle="subtitleOf(scan)"
-  >
+  <UiPanel v-if="scan" :title="titleOf(campaign, scan)" :subtitle="subtitleOf(scan)">
     <template #picture><Radar class="muted" /></template>
     <template #actions>
       <UiButton :icon="ScrollText" look="primary" @click="makeScanHandout([id])"

@@ -6,7 +6,15 @@ import { formatMoment } from '@shared/calendar/time-text'
 import { computed } from 'vue'
 import CrowdStrip from './CrowdStrip.vue'
 import LaneFrame from './LaneFrame.vue'
-import { type Entry, entryOf, iconOf, isSameEntry, repeats, selectionOf, titleOf } from './entries'
+import {
+  type Entry,
+  entryOf,
+  iconOf,
+  isSameEntry,
+  repeats,
+  selectionOf,
+  titleOf,
+} from '@renderer/events/entries'
 import type { Drag } from './gestures'
 import type { Lane } from './lanes'
 import { including, type Mark, pack, type Sheet, sortOut } from './layout'

@@ -12,7 +12,7 @@ import EventList from './EventList.vue'
 import LaneChart from './LaneChart.vue'
 import TimelineFilters from './TimelineFilters.vue'
 import ZoomBar from './ZoomBar.vue'
-import { entryOf, selectionOf, type Subject } from './entries'
+import { entryOf, selectionOf, type Subject } from '@renderer/events/entries'
 import { provideShown } from './shown'
 import { useTimelineStore } from './store'
 

@@ -1,7 +1,7 @@
 import type { EventKind, GameEvent } from '@shared/campaign/event'
 import { scheduleOf } from '@shared/investigation/timeline/filter'
 import { computed, type ComputedRef } from 'vue'
-import { isEvent, type Subject } from './entries'
+import { isEvent, type Subject } from '@renderer/events/entries'
 import { eventSource, scanSource, type Source } from './layout'
 import type { Shown } from './shown'
 

@@ -3,7 +3,7 @@ import { someOccurrences, type Schedule } from '@shared/campaign/occurrences'
 import type { Scan } from '@shared/campaign/scan'
 import { partitionPoint, sum } from '@shared/numbers'
 import { eventsPerSlice } from '@shared/scheduler/density'
-import { type Entry, isSameEntry } from './entries'
+import { type Entry, isSameEntry } from '@renderer/events/entries'
 
 /** The stretch of time that is laid out. It is wider than the view, so panning only slides it. */
 export interface Sheet {

@@ -7,7 +7,7 @@ import type { Moment } from '@shared/campaign/fields'
 import { retime } from '@shared/investigation/timeline/retime'
 import { roundStep } from '@shared/investigation/timeline/ticks'
 import { Refusal } from '@shared/refusal'
-import { type Entry, entryOf, isEvent, repeats } from './entries'
+import { type Entry, entryOf, isEvent, repeats } from '@renderer/events/entries'
 import { useTimelineStore } from './store'
 
 /** How many places an event can be dropped in, at most, across the width. */

@@ -7,6 +7,7 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import type { Component } from 'vue'
+import { afterClosing } from './focus'
 
 export interface MenuEntry {
   label: string
@@ -26,11 +27,10 @@ const open = defineModel<boolean>('open')
 
 let chosen: MenuEntry | undefined
 
-/** Runs once the menu has given focus back, so that what it opens can take and keep it. */
 function runChosen(): unknown {
   const entry = chosen
   chosen = undefined
-  return entry && new Promise((resolve) => setTimeout(resolve)).then(entry.run)
+  return entry && afterClosing(entry.run)
 }
 </script>
 

@@ -11,3 +11,8 @@ export function useFirstFocus(selector: () => string): void {
 export function announceChange(element: Element | null): void {
   element?.dispatchEvent(new Event('change', { bubbles: true }))
 }
+
+/** Runs once a closing dialog or menu has given the focus back, so that what it opens can keep it. */
+export function afterClosing(run: () => unknown): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve)).then(run)
+}

@@ -13,7 +13,7 @@ export const CALENDAR_LIMITS = {
   year: 100_000_000,
 } as const
 
-export function limitedList<Item extends z.ZodType>(
+function limitedList<Item extends z.ZodType>(
   item: Item,
   most: number,
   things: string,
@@ -38,7 +38,7 @@ export const dateSchema = z.strictObject(
 )
 export type CalendarDate = z.infer<typeof dateSchema>
 
-export const weekdaysSchema = limitedList(
+const weekdaysSchema = limitedList(
   nameField('a name for the weekday'),
   CALENDAR_LIMITS.weekdays,
   'weekdays',

@@ -11,6 +11,11 @@ export const FEET_PER_UNIT = {
 export const UNITS = ['ft', 'm', 'km', 'mi'] as const
 export type Unit = (typeof UNITS)[number]
 
+/** The unit for radii and ranges on a map, which are too short for its kilometres or miles. */
+export function shortUnit(unit: Unit | undefined): 'ft' | 'm' {
+  return unit === 'm' || unit === 'km' ? 'm' : 'ft'
+}
+
 export const mapSchema = z.strictObject({
   id: idSchema,
   name: nameField('a name for the map'),

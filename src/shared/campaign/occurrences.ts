@@ -21,7 +21,7 @@ export interface Position {
   id: Id
 }
 
-export function startOf(moment: Moment): Position {
+function startOf(moment: Moment): Position {
   return { at: moment, id: 0 }
 }
 

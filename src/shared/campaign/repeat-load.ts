@@ -3,7 +3,7 @@ import type { GameEvent } from './event'
 import type { Moment } from './fields'
 
 /** Ten times what a hundred daily rites come to in ten years, and a few seconds' replay. */
-export const MOST_OCCURRENCES = 4_000_000
+const MOST_OCCURRENCES = 4_000_000
 
 /** Refuses a moment that recurring events would take too long to be replayed up to. */
 export function checkRepeatLoad(

@@ -1,18 +1,8 @@
-import { FEET_PER_UNIT, type Unit } from '../campaign/map'
+import { FEET_PER_UNIT, shortUnit, type Unit } from '../campaign/map'
 import type { PerceivedAura, Perception } from '../campaign/scan'
 import { capitalised, figure } from '../words'
-import { bearing } from './area'
+import { bearing, compassPoint } from './area'
 
-const COMPASS = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-]
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine']
 
 /** What to read aloud after each round. It has only what the character learned to work from. */
@@ -66,16 +56,13 @@ function inTwinkles(bracket: string): string {
   return bracket === 'under 1' ? 'less than a twinkle' : `${bracket} twinkles`
 }
 
-export function isMetric(unit: Unit): boolean {
-  return unit === 'm' || unit === 'km'
-}
-
 function whereabouts({ east, south }: PerceivedAura, unit: Unit): string {
   const feet = Math.hypot(east, south)
   if (feet < 5) return 'right where you stand'
-  const direction = COMPASS[Math.round(bearing(east, south) / 45) % COMPASS.length]
-  const distance = isMetric(unit)
-    ? `${figure(Math.round(feet / FEET_PER_UNIT.m))} metres`
-    : `${figure(Math.round(feet / 5) * 5)} feet`
+  const direction = compassPoint(bearing(east, south))
+  const distance =
+    shortUnit(unit) === 'm'
+      ? `${figure(Math.round(feet / FEET_PER_UNIT.m))} metres`
+      : `${figure(Math.round(feet / 5) * 5)} feet`
   return `about ${distance} to the ${direction}`
 }

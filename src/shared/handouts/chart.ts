@@ -1,5 +1,4 @@
-import { FEET_PER_UNIT } from '../campaign/map'
-import { isMetric } from '../detection/narration'
+import { FEET_PER_UNIT, shortUnit } from '../campaign/map'
 import { BANDS } from '../rules/house-rules'
 import { figure } from '../words'
 import type { Look } from './handout'
@@ -115,10 +114,10 @@ function leader(spot: Point, place: Point, look: Look): Markup | undefined {
 }
 
 function scaleBar({ range, unit }: Chart, perFoot: number, { x, y }: Point, ink: string): Markup {
-  const feetPerUnit = isMetric(unit) ? FEET_PER_UNIT.m : 1
+  const feetPerUnit = FEET_PER_UNIT[shortUnit(unit)]
   const most = range / feetPerUnit / 2.5
   const power = 10 ** Math.floor(Math.log10(most))
   const length = power * ([5, 2].find((step) => step * power <= most) ?? 1)
   const width = length * feetPerUnit * perFoot
-  return markup`<rect x="${x}" y="${y}" width="${width}" height="4" fill="none" stroke="${ink}" stroke-width=".8"/><rect x="${x}" y="${y}" width="${width / 2}" height="4"/><text x="${x}" y="${y - 6}" font-style="italic">${figure(length)} ${isMetric(unit) ? 'm' : 'ft'}</text>`
+  return markup`<rect x="${x}" y="${y}" width="${width}" height="4" fill="none" stroke="${ink}" stroke-width=".8"/><rect x="${x}" y="${y}" width="${width / 2}" height="4"/><text x="${x}" y="${y - 6}" font-style="italic">${figure(length)} ${shortUnit(unit)}</text>`
 }

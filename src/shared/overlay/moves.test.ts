@@ -40,6 +40,12 @@ test('a bystander is never put in an earlier cloud, nor taken out of one', () =>
   expect(inside.at(60).presence(11).conditions).toHaveLength(1)
 })
 
+test('walking onto the scene after its residue has gone makes no witness of anyone', () => {
+  const world = tableWith(cone())
+  expect(drag(world, 48 * HOUR, [HOBB, 20])).toEqual([[11, 20]])
+  expect(world.at(48 * HOUR).presence(11).conditions).toEqual([])
+})
+
 test('a second drag in the same second corrects the first, until something else is logged', () => {
   const world = tableWith(wand({ who: 10 }))
   drag(world, 60, [EXARCH, 5])

@@ -1,13 +1,12 @@
 import type { Campaign } from '../campaign/campaign'
 import type { EventFields, EventOf } from '../campaign/event'
 import type { Id, Moment, Place } from '../campaign/fields'
+import { hasShownMagic } from '../campaign/occurrences'
 import type { Change } from '../campaign/patch'
 import type { Person } from '../campaign/person'
 import { partitionPoint } from '../numbers'
 import { counted } from '../words'
 import { placeOf } from '../world/atlas'
-import type { Scene } from '../world/scene'
-import { worldOf } from '../world/world'
 
 export interface Move {
   person: Person
@@ -20,7 +19,6 @@ export function partyName(people: readonly Person[]): string {
 
 /** Puts people at places from a moment on, in one undo step. */
 export function moveChange(campaign: Campaign, at: Moment, moves: readonly Move[]): Change {
-  const scene = worldOf(campaign).at(at)
   const corrigible = lastMovesAt(campaign, at)
   const people: Person[] = []
   const events: EventOf<'move'>[] = []
@@ -29,7 +27,7 @@ export function moveChange(campaign: Campaign, at: Moment, moves: readonly Move[
     const place = placeOf(move.place)
     const last = corrigible.get(person.id)
     if (last) events.push({ ...last, place })
-    else if (isBeingSetUp(campaign, scene, move)) people.push({ ...person, start: place })
+    else if (isBeingSetUp(campaign, at, person)) people.push({ ...person, start: place })
     else events.push({ id: campaign.nextId(), kind: 'move', at, who: person.id, place })
   }
   const put = { ...(people.length > 0 && { people }), ...(events.length > 0 && { events }) }
@@ -49,15 +47,12 @@ function lastMovesAt(campaign: Campaign, at: Moment): Map<Id, EventOf<'move'>> {
   }
 }
 
-/** A new start holds for all of the past, so it must not wipe off residue or put anyone in a cloud. */
-function isBeingSetUp(campaign: Campaign, scene: Scene, { person, place }: Move): boolean {
-  const spot = scene.atlas.locate(place)
+/** A new start holds for all of the past, so it is safe only while no magic could have met them. */
+function isBeingSetUp(campaign: Campaign, at: Moment, { id }: Person): boolean {
+  if (hasShownMagic(campaign, at)) return false
   const events: readonly EventFields[] = campaign.orderedEvents
   return (
-    !events.some(({ who, target }) => who === person.id || target === person.id) &&
-    !campaign.all('scans').some((scan) => scan.who === person.id) &&
-    !scene.auras.some((aura) => aura.carrier?.id === person.id) &&
-    !scene.presence(person.id)?.conditions.length &&
-    !(spot && scene.aurasAt(spot).length > 0)
+    !events.some(({ who, target }) => who === id || target === id) &&
+    !campaign.all('scans').some((scan) => scan.who === id)
   )
 }

@@ -87,7 +87,7 @@ function readRepeat(sheet: Sheet, { campaign: { calendar } }: Roster): Repeat | 
 export type CellField = Exclude<keyof EventFields, 'id' | 'kind' | 'of'>
 
 /** Its type makes a new field of an event ask for its cells here, so that export loses nothing. */
-export const EVENT_CELLS: { [Field in CellField]: FieldCells<NonNullable<EventFields[Field]>> } = {
+const EVENT_CELLS: { [Field in CellField]: FieldCells<NonNullable<EventFields[Field]>> } = {
   at: inCalendar('time', parseTime, formatDayTime),
   who: person('who'),
   what: single('what', (text) => text.trim()),

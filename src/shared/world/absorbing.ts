@@ -32,7 +32,7 @@ export interface AbsorbingForecast {
 }
 
 /** An hour of rounds, past which nobody keeps trying. */
-export const MOST_ATTEMPTS = 600
+const MOST_ATTEMPTS = 600
 
 export function belowTwinkles(limit: number): Goal {
   return (twinkles) => settle(twinkles) < limit

@@ -1,26 +1,12 @@
-import {
-  ArrowRightLeft,
-  CircleOff,
-  Coins,
-  Droplet,
-  Eye,
-  Flame,
-  Footprints,
-  Gem,
-  HeartPulse,
-  Orbit,
-  PawPrint,
-  Shield,
-  Sparkles,
-  StickyNote,
-} from '@lucide/vue'
+import { Radar } from '@lucide/vue'
 import type { Selection } from '@renderer/stores/selection'
 import type { Campaign } from '@shared/campaign/campaign'
-import type { EventKind, GameEvent } from '@shared/campaign/event'
+import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Moment } from '@shared/campaign/fields'
 import type { Scan } from '@shared/campaign/scan'
 import type { Component } from 'vue'
+import { EVENT_FORMS } from './event-forms'
 
 export type Subject = GameEvent | Scan
 
@@ -28,23 +14,6 @@ export type Subject = GameEvent | Scan
 export interface Entry {
   subject: Subject
   at: Moment
-}
-
-const ICONS: Record<EventKind | 'scan', Component> = {
-  cast: Sparkles,
-  move: Footprints,
-  item: Gem,
-  enchantment: Shield,
-  creature: PawPrint,
-  give: ArrowRightLeft,
-  end: CircleOff,
-  destroy: Flame,
-  absorb: Droplet,
-  spend: Coins,
-  'magical travel': Orbit,
-  'buy down': HeartPulse,
-  note: StickyNote,
-  scan: Eye,
 }
 
 export function isEvent(subject: Subject): subject is GameEvent {
@@ -56,12 +25,12 @@ export function repeats(subject: Subject): boolean {
 }
 
 export function iconOf(subject: Subject): Component {
-  return ICONS[isEvent(subject) ? subject.kind : 'scan']
+  return isEvent(subject) ? EVENT_FORMS[subject.kind].icon : Radar
 }
 
 export function titleOf(campaign: Campaign, subject: Subject): string {
   if (isEvent(subject)) return describeEvent(campaign, subject)
-  return `${campaign.get('people', subject.who)?.name ?? subject.scanner} scans`
+  return `${campaign.get('people', subject.who)?.name ?? subject.scanner} detects magic`
 }
 
 export function selectionOf({ subject, at }: Entry): Selection {
