@@ -243,3 +243,17 @@ test('the map, its tools and its panels are accessible', async ({ app }) => {
   await expect(page.getByRole('menu')).toBeVisible()
   await expectAccessible(page)
 })
+
+test('undoing the only map, with a tool in hand, leads back to the invitation', async ({ app }) => {
+  const { page } = app
+  await openWith(app, PARTY)
+  await clickMap(page, at(200, 150))
+  await page.keyboard.press('j')
+  await clickMap(page, at(250, 60))
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(page.getByRole('heading', { name: 'Drop a map here' })).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+Shift+Z')
+  await clickMap(page, at(230, 150))
+  await expect(titleOf(app)).toHaveText('Wren')
+  await expect(page.getByRole('alert')).toBeHidden()
+})

@@ -46,7 +46,7 @@ olMap.setLayers([picture.layer, ...useLayers(sights, isBlank, camera.follow)])
 
 const focus = (): void => surface.value?.focus()
 const pointer = usePointer(olMap, sights)
-const { showsCrosshair, steppedTo, onKey } = useKeyboard(sights, camera, pointer, focus)
+const { showsCrosshair, steppedTo, point, onKey } = useKeyboard(sights, camera, pointer, focus)
 useRoutes()
 
 const hovered = computed(() => {
@@ -102,13 +102,14 @@ onUnmounted(() => olMap.dispose())
     :data-camera="`${lens.camera.x} ${lens.camera.y} ${lens.camera.resolution}`"
     :style="{ cursor }"
     @keydown="onKey"
+    @keyup.tab="point"
     @blur="showsCrosshair && leave()"
     @pointerdown="focus"
     @pointermove.capture="showsCrosshair = false"
     @pointerleave="leave"
     @contextmenu.prevent="openMenu"
   />
-  <div v-if="showsCrosshair" class="crosshair" />
+  <div v-if="showsCrosshair" class="focus"><div class="crosshair" /></div>
   <div class="chrome">
     <MapSwitcher class="switcher" :map />
     <MapNotices class="notices" :map :picture />
@@ -116,12 +117,17 @@ onUnmounted(() => olMap.dispose())
     <MapLegend class="legend" :shading="sights.shading.value" />
     <ScaleBar class="scale" :lens />
   </div>
-  <HoverCard v-bind="hovered" :lens :is-spoken="showsCrosshair" />
+  <HoverCard
+    v-bind="maps.tool && !showsCrosshair ? {} : hovered"
+    :lens
+    :is-spoken="showsCrosshair"
+  />
   <SpotMenu ref="menu" :map @ask="openMenu()" @closed="focus" />
 </template>
 
 <style scoped>
 .surface,
+.focus,
 .chrome {
   position: absolute;
   inset: 0;
@@ -130,14 +136,6 @@ onUnmounted(() => olMap.dispose())
 .surface {
   outline: none;
   user-select: none;
-}
-
-.surface:focus-visible::after {
-  position: absolute;
-  inset: 0;
-  border: 2px solid var(--accent);
-  content: '';
-  pointer-events: none;
 }
 
 .surface :deep(.ol-dragbox) {
@@ -184,6 +182,11 @@ onUnmounted(() => olMap.dispose())
   pointer-events: auto;
 }
 
+.focus {
+  border: 2px solid var(--accent);
+  pointer-events: none;
+}
+
 .crosshair {
   --arms: linear-gradient(#fff, #fff);
 
@@ -199,6 +202,5 @@ onUnmounted(() => olMap.dispose())
     var(--arms) bottom / 2px 10px no-repeat;
   filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
   translate: -50% -50%;
-  pointer-events: none;
 }
 </style>

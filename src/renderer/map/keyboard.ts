@@ -33,6 +33,8 @@ export interface Keyboard {
   showsCrosshair: Ref<boolean>
   /** The token last stepped to, while the crosshair is still on its spot. */
   steppedTo: () => Token | undefined
+  /** Hands the pointing to the keys. */
+  point: () => void
   onKey: (event: KeyboardEvent) => unknown
 }
 
@@ -111,7 +113,7 @@ export function useKeyboard(
 
   useCommand('map-token-next', () => step(1))
   useCommand('map-token-previous', () => step(-1))
-  return { showsCrosshair, steppedTo, onKey }
+  return { showsCrosshair, steppedTo, point, onKey }
 }
 
 /** A cell of the grid; or else 5 ft, or a hundredth of a map on which that is nothing. */

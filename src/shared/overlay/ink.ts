@@ -38,12 +38,12 @@ export function inkFor(shades: readonly Shade[], density: number): Ink {
 }
 
 function groundOf({ colour, weight }: Shade): Paint {
-  return paintOf(colour, 0.27 + 0.15 * weight)
+  return paintOf(colour, 0.3 + 0.28 * weight ** 3)
 }
 
 /** Dots grow with the weight, as in a halftone, so that shades can be told apart in grey. */
 function dotOf(shade: Shade, side: number): Int32Array {
-  const dot = paintOf(shade.colour, 0.7, 0.25)
+  const dot = paintOf(shade.colour, 0.6 + 0.35 * shade.weight, 0.25)
   const radius = (shade.weight * DOT_RADIUS * side) / 4
   return Int32Array.from({ length: side ** 2 }, (_, index) => {
     const [x, y] = [(index % side) + 0.5, Math.floor(index / side) + 0.5]

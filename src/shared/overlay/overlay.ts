@@ -1,5 +1,6 @@
 import type { Aura } from '../world/aura'
 import type { Viewport } from './discs'
+import { addGlow } from './glow'
 import { type Ink, inkFor, PROFILE_STEPS } from './ink'
 import { packDiscs, RADIUS, X, Y } from './packed-discs'
 import { Rasteriser, type Runs } from './raster'
@@ -20,7 +21,7 @@ export class Overlay {
     readonly width: number,
     readonly height: number,
     readonly shading: Shading,
-    density = 1,
+    private readonly density = 1,
   ) {
     this.bytes = new Uint8ClampedArray(width * height * 4)
     this.pixels = new Int32Array(this.bytes.buffer)
@@ -38,6 +39,7 @@ export class Overlay {
       this.dotRuns(y, runs, left, top)
       this.outlineRuns(y, runs, discs)
     })
+    addGlow(this.bytes, this.width, discs, this.density)
   }
 
   private fillRuns(y: number, { count, starts, shades }: Runs): void {

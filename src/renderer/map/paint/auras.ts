@@ -1,48 +1,29 @@
-import { clamp } from '@shared/numbers'
 import type { Disc } from '@shared/overlay/discs'
 import type { Point } from '@shared/overlay/grid'
 import { DOT_RADIUS } from '@shared/overlay/ink'
 import { LEAST_RADIUS } from '@shared/overlay/marks'
-import { type Shade, shadeFor, type Shading } from '@shared/overlay/shading'
+import { type Shade, shadeFor } from '@shared/overlay/shading'
+import type { PartKind } from '@shared/world/part'
 import { MARK_RADIUS, type Sights } from '../sights'
 import { casedStroke, circle, fill, INK, type Pen, star, stroke } from './pen'
 
-/** Past these counts the signs would be a tangle, so only the strongest get one. */
-const MOST = { glows: 12, signs: 150 }
-const GLOW_RINGS = 10
-const LEAST_GLOWING_RADIUS = 24
+/** More signs of one kind than this would be a tangle, so only the strongest get one. */
+const MOST_SIGNS = 150
 
-/** What the sums alone cannot show: each cloud's glow, active magic, trails and marks. */
+/** What the sums alone cannot show: active magic, trails and marks. */
 export function paintAuraSigns(pen: Pen, { discs, marks, shading }: Sights): void {
-  const visible = discs.value
-    .filter(({ radius }) => radius >= LEAST_RADIUS)
-    .sort((a, b) => b.aura.twinkles - a.aura.twinkles)
-  const ofKind = (kind: string): Disc[] =>
-    visible.filter(({ aura }) => aura.kind === kind).slice(0, MOST.signs)
+  const ofKind = (kind: PartKind): Disc[] =>
+    discs.value
+      .filter(({ aura, radius }) => aura.kind === kind && radius >= LEAST_RADIUS)
+      .sort((a, b) => b.aura.twinkles - a.aura.twinkles)
+      .slice(0, MOST_SIGNS)
 
-  const glowing = ofKind('cloud').filter(({ radius }) => radius >= LEAST_GLOWING_RADIUS)
-  for (const disc of glowing.slice(0, MOST.glows)) paintGlow(pen, disc, shading.value)
   for (const disc of ofKind('trail')) paintTrail(pen, disc, Math.min(6, disc.radius * 0.6))
   for (const disc of ofKind('active')) paintActive(pen, disc, disc.radius, !disc.aura.carrier)
   for (const mark of marks.value) {
     const colour = shadeFor(mark.auras, shading.value)?.colour
     if (colour) paintMark(pen, mark, colour, mark.aura.kind === 'active')
   }
-}
-
-/** Inside the edge only, so that no colour lies where there is nothing to find. */
-function paintGlow(pen: Pen, disc: Disc, shading: Shading): void {
-  const shade = shadeFor([disc.aura], shading)
-  if (!shade) return
-  const width = clamp(disc.radius * 0.04, 1, 4)
-  pen.save()
-  pen.globalCompositeOperation = 'lighter'
-  for (let ring = 0; ring < GLOW_RINGS; ring++) {
-    pen.globalAlpha = (0.35 + 0.4 * shade.weight) * (1 - ring / GLOW_RINGS) ** 2.5
-    circle(pen, disc, disc.radius - 1 - (ring + 0.5) * width)
-    stroke(pen, shade.colour, width)
-  }
-  pen.restore()
 }
 
 export function paintActive(pen: Pen, centre: Point, radius: number, hasStar: boolean): void {

@@ -1,4 +1,5 @@
 import { CONDITION_COLOURS, initialsOf, TOKEN_COLOURS } from '@renderer/ui/token-look'
+import type { Reaction } from '@shared/campaign/person'
 import type { Point } from '@shared/overlay/grid'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import type { HouseRules } from '@shared/rules/house-rules'
@@ -91,23 +92,37 @@ function paintToken(pen: Pen, token: Token, isSelected: boolean, rules: HouseRul
 
   if (!presence) return paintStar(pen, token, radius * 0.75)
   write(pen, initialsOf(token.name), token, Math.round(radius * 0.85), INK.light)
-  const around = (degrees: number): Point => ({
-    x: token.x + Math.sin((degrees * Math.PI) / 180) * (radius + 3),
-    y: token.y - Math.cos((degrees * Math.PI) / 180) * (radius + 3),
-  })
   if (auras.some(({ kind }) => kind === 'active')) {
-    circle(pen, around(-45), BADGE_RADIUS)
+    circle(pen, onRim(token, -45), BADGE_RADIUS)
     fill(pen, INK.dark)
-    paintStar(pen, around(-45), BADGE_RADIUS - 0.5)
+    paintStar(pen, onRim(token, -45), BADGE_RADIUS - 0.5)
   }
-  const reactions = new Set(presence.conditions.map(({ reaction }) => reaction))
-  for (const [index, reaction] of [...reactions].entries()) {
-    const centre = around(20 + (index * 720) / (radius + 3))
+  for (const { reaction, centre } of badgesOf(token)) {
     circle(pen, centre, BADGE_RADIUS - 0.5)
     stroke(pen, INK.dark, 2)
     fill(pen, CONDITION_COLOURS[reaction])
     write(pen, reaction.charAt(0), centre, 9, INK.dark)
   }
+}
+
+function onRim({ x, y, radius }: Token, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180
+  return { x: x + Math.sin(angle) * (radius + 3), y: y - Math.cos(angle) * (radius + 3) }
+}
+
+/** Side by side, clockwise from the top. */
+function badgesOf(token: Token): { reaction: Reaction; centre: Point }[] {
+  const reactions = [...new Set(token.presence?.conditions.map(({ reaction }) => reaction))]
+  const apart = (2 * BADGE_RADIUS * 180) / Math.PI / (token.radius + 4)
+  const first = reactions.length > 2 ? 0 : 35
+  return reactions.map((reaction, index) => ({
+    reaction,
+    centre: onRim(token, first + index * apart),
+  }))
+}
+
+function squareAbout({ x, y }: Point, radius: number): Box {
+  return { x: x - radius, y: y - radius, width: radius * 2, height: radius * 2 }
 }
 
 function paintStar(pen: Pen, centre: Point, radius: number): void {
@@ -121,21 +136,19 @@ function paintNames(
   tokens: readonly Token[],
   isSelected: (token: Token) => boolean,
 ): void {
-  const taken: Box[] = tokens.map(({ x, y, radius }) => ({
-    x: x - radius,
-    y: y - radius,
-    width: radius * 2,
-    height: radius * 2,
-  }))
+  const taken = tokens.flatMap((token) => [
+    squareAbout(token, token.radius),
+    ...badgesOf(token).map(({ centre }) => squareAbout(centre, BADGE_RADIUS - 2)),
+  ])
   for (const token of tokens.toSorted((a, b) => Number(isSelected(b)) - Number(isSelected(a)))) {
     const { type, headCount } = token.presence?.person ?? {}
     const heads = type === 'crowd' && headCount ? `${figure(headCount)} × ` : ''
     const centred = labelAt(pen, heads + token.name, token)
     const down = token.radius + NAME_GAP
-    const across = token.radius + centred.width / 2 + 8
+    const across = token.radius + centred.width / 2 + 10
     const sides = [
       { ...centred, y: centred.y + down },
-      { ...centred, y: centred.y - down - 2 },
+      { ...centred, y: centred.y - down - 3 },
       { ...centred, x: centred.x + across },
       { ...centred, x: centred.x - across },
     ]

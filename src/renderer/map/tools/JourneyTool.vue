@@ -75,7 +75,7 @@ async function setOut(): Promise<void> {
 <template>
   <ToolCard
     :title="`Journey of ${partyName(people)}`"
-    hint="Click along the way. Backspace steps back."
+    hint="Click each stop. Backspace undoes."
     v-bind="pointer"
   >
     <UiForm v-if="stops.length > 0" :action="setOut">

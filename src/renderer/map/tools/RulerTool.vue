@@ -11,7 +11,7 @@ const { stops, pointer } = useDrawnPath(() => map.unit)
 </script>
 
 <template>
-  <ToolCard title="Ruler" hint="Click along the way. Backspace steps back." v-bind="pointer">
+  <ToolCard title="Ruler" hint="Click each stop. Backspace undoes." v-bind="pointer">
     <div v-if="stops.length > 1" class="row">
       <strong class="grow">{{ distanceText(pathLength(stops), map.unit) }}</strong>
       <UiButton @click="stops = []">Start again</UiButton>
