@@ -12,6 +12,7 @@ import { paintAuraSigns, paintOutlines } from './paint/auras'
 import { useCanvasLayer } from './paint/canvas-layer'
 import { paintInsets, paintTokens } from './paint/figures'
 import { paintGround } from './paint/ground'
+import { usePace } from './paint/pace'
 import { fontOf, type Pen } from './paint/pen'
 import { ResiduePainter } from './paint/residue'
 import { selectsOrigin } from './selecting'
@@ -35,6 +36,7 @@ export function useLayers(
   const theme = useTheme()
   const { pixelRatio } = useDevicePixelRatio()
   const font = computedAsync(() => document.fonts.load(fontOf(11)))
+  const pace = usePace()
   const residue = new ResiduePainter()
 
   const isChosen = (origin: Origin): boolean => selectsOrigin(view.selection, origin)
@@ -50,7 +52,8 @@ export function useLayers(
 
   function paintResidue(pen: Pen): void {
     const { discs, auras, shading } = sights
-    if (discs.value.length > 0) residue.paint(pen, auras.value, lens.value, shading.value)
+    if (discs.value.length === 0) return
+    pace.time(() => residue.paint(pen, auras.value, lens.value, shading.value))
   }
 
   function paintFigures(pen: Pen): void {
@@ -66,7 +69,9 @@ export function useLayers(
   }
 
   const paintGrid = (pen: Pen): void => paintGround(pen, lens.value, isBlank.value, theme.value)
-  const overlayDensity = computed(() => Math.min(pixelRatio.value, MOST_OVERLAY_DENSITY))
+  const overlayDensity = computed(
+    () => Math.min(pixelRatio.value, MOST_OVERLAY_DENSITY) / (pace.isHurried.value ? 2 : 1),
+  )
   return [
     useCanvasLayer('ground', lens, paintGrid, pixelRatio, beforeFrame),
     useCanvasLayer('residue', lens, paintResidue, overlayDensity),

@@ -24,7 +24,7 @@ export interface Ink {
 
 /** `density` is the picture's pixels for each pixel of the page. */
 export function inkFor(shades: readonly Shade[], density: number): Ink {
-  const period = density > 1.5 ? 32 : 16
+  const period = 16 * 2 ** Math.round(Math.log2(clamp(density, 0.5, 2)))
   const grounds = [CLEAR, ...shades.map(groundOf)]
   return {
     period,

@@ -73,15 +73,15 @@ test('in every mode, each pixel has the shade of what the scene finds at its cen
 test('a tangle of discs from few origins equals the sum of each origin’s strongest', () => {
   const feet = (most) => fc.integer({ min: 1, max: most * 7 }).map((sevenths) => sevenths / 7.01)
   const disc = fc.record({
-    origin: fc.nat(3),
+    origin: fc.nat(11),
     x: feet(70),
     y: feet(50),
     radius: feet(25),
-    twinkles: feet(60),
+    twinkles: feet(150),
   })
   fc.assert(
-    fc.property(fc.array(disc, { minLength: 10, maxLength: 40 }), (discs) => {
-      const origins = [{}, {}, {}, {}]
+    fc.property(fc.array(disc, { minLength: 10, maxLength: 70, size: 'max' }), (discs) => {
+      const origins = Array.from({ length: 12 }, () => ({}))
       const auras = discs.map(({ origin, x, y, radius, twinkles }) => ({
         twinkles,
         spot: { top: MAP, east: x, south: y },
@@ -89,9 +89,9 @@ test('a tangle of discs from few origins equals the sum of each origin’s stron
       }))
       const wrong = shadesOf(auras, VIEWPORT, BY_BAND).findIndex((shade, pixel) => {
         const [x, y] = [(pixel % 70) + 0.5, Math.floor(pixel / 70) + 0.5]
-        const strongest = [0, 0, 0, 0]
-        for (const { origin, twinkles, ...disc } of discs) {
-          if (Math.hypot(x - disc.x, y - disc.y) > disc.radius) continue
+        const strongest = origins.map(() => 0)
+        for (const { origin, twinkles, radius, x: east, y: south } of discs) {
+          if (Math.hypot(x - east, y - south) > radius) continue
           strongest[origin] = Math.max(strongest[origin], twinkles)
         }
         const sum = readingOf(
@@ -102,6 +102,7 @@ test('a tangle of discs from few origins equals the sum of each origin’s stron
       })
       expect(wrong).toBe(-1)
     }),
+    { numRuns: 40 },
   )
 })
 

@@ -1,4 +1,5 @@
 import { FAMILY, FIELDS, RADIUS, TWINKLES, Y } from './packed-discs'
+import { CELL, Saturation } from './saturation'
 import type { Shading } from './shading'
 import { Strip, STRIP_ROWS } from './strip'
 
@@ -10,6 +11,9 @@ export interface Runs {
   /** Where, in the packed discs, the one lies at whose edge each run starts. */
   edges: Int32Array
 }
+
+/** With fewer pixels than this for each disc, it pays to look for discs that can be skipped. */
+const CROWDED = 100
 
 /**
  * Sums discs at each pixel's centre. A disc only marks where it starts and ends in each row, and a
@@ -40,15 +44,30 @@ export class Rasteriser {
 
   /** Shows `visit` each row in turn. The runs are reused for the next row. */
   trace(discs: Float64Array, visit: (y: number, runs: Runs) => void): void {
-    const { height } = this
-    membersByStrip(discs, Math.ceil(height / STRIP_ROWS)).forEach((members, index) => {
+    const { width, height, shading } = this
+    const topStep = shading.steps.at(-1) as number
+    const isCrowded = shading.channels === 1 && discs.length / FIELDS > (width * height) / CROWDED
+    const saturation = isCrowded ? new Saturation(discs, width, height, topStep) : undefined
+    const needed = weakestFamilyFirst(discs, saturation)
+    membersByStrip(discs, needed, Math.ceil(height / STRIP_ROWS)).forEach((members, index) => {
       const top = index * STRIP_ROWS
       this.mark(discs, members, top)
       for (let row = 0; row < Math.min(STRIP_ROWS, height - top); row++) {
+        if (saturation) this.markSaturated(saturation, row, top + row, topStep)
         this.sumRow(row)
         visit(top + row, this.runs)
       }
     })
+  }
+
+  /** Stands in for the discs that were skipped. */
+  private markSaturated(saturation: Saturation, row: number, y: number, topStep: number): void {
+    const cells = Math.floor(y / CELL)
+    for (let first = 0, end = 1; first < saturation.columns; first = end++) {
+      while (end <= saturation.columns && saturation.holds(first, cells, end, cells + 1)) end++
+      const to = Math.min((end - 1) * CELL, this.width)
+      this.strip.markStretch(row, first * CELL, to, 0, 2 * topStep)
+    }
   }
 
   private mark(discs: Float64Array, members: Int32Array, top: number): void {
@@ -109,14 +128,13 @@ export class Rasteriser {
 }
 
 /** For each strip, the discs that reach into it. */
-function membersByStrip(discs: Float64Array, strips: number): Int32Array[] {
-  const ordered = weakestFamilyFirst(discs)
+function membersByStrip(discs: Float64Array, ordered: number[], strips: number): Int32Array[] {
   const stripAt = (disc: number, side: number): number => {
     const y = (discs[disc + Y] as number) + side * (discs[disc + RADIUS] as number)
     return Math.max(0, Math.min(strips - 1, y / STRIP_ROWS)) | 0
   }
   const counts = new Int32Array(strips)
-  for (let disc = 0; disc < discs.length; disc += FIELDS) {
+  for (const disc of ordered) {
     for (let strip = stripAt(disc, -1), last = stripAt(disc, 1); strip <= last; strip++) {
       counts[strip] = (counts[strip] as number) + 1
     }
@@ -134,9 +152,10 @@ function membersByStrip(discs: Float64Array, strips: number): Int32Array[] {
 }
 
 /** Roughly, by powers of two: where edges meet, the outline then follows the one that matters. */
-function weakestFamilyFirst(discs: Float64Array): number[] {
+function weakestFamilyFirst(discs: Float64Array, saturation?: Saturation): number[] {
   const ranks = Array.from({ length: 33 }, (): number[] => [])
   for (let disc = 0; disc < discs.length; disc += FIELDS) {
+    if (saturation?.hides(disc)) continue
     const strongest = discs[(discs[disc + FAMILY] as number) + TWINKLES] as number
     ranks[32 - Math.clz32(strongest * 64)]?.push(disc)
   }

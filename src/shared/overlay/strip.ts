@@ -58,7 +58,7 @@ export class Strip {
     end: number,
     top: number,
   ): void {
-    const { taken, stride, width } = this
+    const { edges, taken, stride, width } = this
     for (let row = 0; row < STRIP_ROWS; row++) {
       let count = 0
       for (let member = first; member < end; member++) {
@@ -71,17 +71,21 @@ export class Strip {
         const to = columnAt((discs[disc + X] as number) + half + 0.5, width)
         if (from >= to) continue
 
+        const channel = discs[disc + CHANNEL] as number
+        const twinkles = discs[disc + TWINKLES] as number
         let met = 0
         while (met < count && (taken[met + 1] as number) < from) met += 2
         let free = from
         let next = met
         for (; next < count && (taken[next] as number) <= to; next += 2) {
-          this.markSpan(discs, disc, row * stride, free, taken[next] as number, from, to)
+          this.markStretch(row, free, taken[next] as number, channel, twinkles)
           free = taken[next + 1] as number
         }
-        this.markSpan(discs, disc, row * stride, free, to, from, to)
+        this.markStretch(row, free, to, channel, twinkles)
 
         const start = next > met ? Math.min(from, taken[met] as number) : from
+        if (next === met || from < (taken[met] as number)) edges[row * stride + from] = disc
+        if (free < to) edges[row * stride + to] = disc
         if (next < count && next !== met + 2) taken.copyWithin(met + 2, next, count)
         count += met + 2 - next
         taken[met] = start
@@ -90,26 +94,15 @@ export class Strip {
     }
   }
 
-  /** The share from `start` to `end` of a disc's span, whose own edges are `from` and `to`. */
-  private markSpan(
-    discs: Float64Array,
-    disc: number,
-    offset: number,
-    start: number,
-    end: number,
-    from: number,
-    to: number,
-  ): void {
-    if (start >= end) return
-    const { changes, edges } = this
-    const twinkles = discs[disc + TWINKLES] as number
-    const row = ((discs[disc + CHANNEL] as number) | 0) * edges.length + offset
-    changes[row + start] = (changes[row + start] as number) + twinkles
-    changes[row + end] = (changes[row + end] as number) - twinkles
-    setBit(this.marked, offset + start)
-    setBit(this.marked, offset + end)
-    if (start === from) edges[offset + start] = disc
-    if (end === to) edges[offset + end] = disc
+  markStretch(row: number, from: number, to: number, channel: number, twinkles: number): void {
+    if (from >= to) return
+    const { changes, marked } = this
+    const offset = row * this.stride
+    const slot = (channel | 0) * this.edges.length + offset
+    changes[slot + from] = (changes[slot + from] as number) + twinkles
+    changes[slot + to] = (changes[slot + to] as number) - twinkles
+    setBit(marked, offset + from)
+    setBit(marked, offset + to)
   }
 }
 
