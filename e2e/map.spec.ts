@@ -217,7 +217,7 @@ test('maps are made, nested, opened, travelled between and deleted', async ({ ap
   await page.getByRole('menuitem', { name: 'Send to Town…' }).click()
   await expect(page.getByTitle('Switch map')).toHaveText('Town')
   await clickMap(page, at(1500, 1000))
-  await expect.poll(async () => (await recordsOf(app)).people[0]?.start?.map).toBe(town)
+  await expect.poll(() => movesOf(app)).toMatchObject([{ who: 2, place: { map: town } }])
 
   await page.getByRole('button', { name: 'Map settings' }).click()
   await page.getByRole('button', { name: 'Delete this map' }).click()
