@@ -71,7 +71,7 @@ test('filters narrow the lanes and the list alike', async ({ app }) => {
   const { page } = app
   await expectAccessible(page)
   await page.getByLabel('Person', { exact: true }).selectOption({ label: 'Wren' })
-  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/moves/, /scans/])
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/moves/, /detects magic/])
   await expect(page.getByRole('region', { name: 'Auras lane' })).not.toContainText('Invisibility')
   await page.getByLabel('Person', { exact: true }).selectOption({ label: 'Hobb' })
   await expect(page.getByRole('region', { name: 'Conditions lane' })).toContainText('Hobb: Fear')
