@@ -116,6 +116,12 @@ describe('conditions', () => {
     },
   )
 
+  test('a nonmagical caster is marked like anyone else', () => {
+    expect(conditions({ people: [odo], events: [cone({ who: 11 })] })).toEqual([
+      ['Fear', 20, 20 * DAY],
+    ])
+  })
+
   test('the GM can spare someone, or mark anyone', () => {
     expect(
       conditions({ people: [odo], events: [cone({ rulings: [{ who: 11, condition: 'none' }] })] }),

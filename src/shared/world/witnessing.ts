@@ -43,7 +43,7 @@ export interface Witness {
 const SENSE_ROLL = 1
 const REACTION_ROLL = 2
 
-/** Everyone on a map but the caster, and a target wherever they are. */
+/** Everyone on a map, and a target wherever they are. The caster counts only if it can mark them. */
 export function witnessesOf(state: WorldState, display: Display): Witness[] {
   return state.bodies.flatMap((body) => {
     const reach = reachOf(state, display, body)
@@ -92,7 +92,7 @@ function roll(
 }
 
 function reachOf(state: WorldState, display: Display, body: Body): number | undefined {
-  if (body.id === display.caster) return undefined
+  if (body.id === display.caster && body.immunity) return undefined
   if (body.id === display.target) return NEAREST
   return body.spot && state.stage.atlas.reach(display.spot, display.area, body.spot)
 }
