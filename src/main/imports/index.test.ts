@@ -75,7 +75,7 @@ test('a calendar', async () => {
 test.each([
   ['PK\x03\x04', 'Save a spreadsheet as CSV'],
   ['{"resolution": {', 'damaged or cut short'],
-  ['{"other": 1}', 'neither a Universal VTT map nor a calendar'],
+  ['{"other": 1}', 'neither house rules, a Universal VTT map nor a calendar'],
   [vtt(0), 'pixels_per_grid'],
   [vtt(50, 'AAAA'), 'not an image'],
   ['', 'empty'],
@@ -98,4 +98,16 @@ test('any bytes are refused in words', async () => {
     }),
     { numRuns: 300 },
   )
+})
+
+test('a file that only has a picture’s name is refused as no picture', async () => {
+  await expect(plan('hello', 'cave.PNG')).rejects.toThrow('cave.PNG is not a picture')
+})
+
+test('the summary names each imported event that will do nothing', async () => {
+  const { preview } = await plan('time,event,what\nDay 2 9:00,destroy,Wnad\nDay 2 9:05,note,Dawn')
+  expect(preview.summary.slice(-2)).toEqual([
+    'The timeline will flag 1 event.',
+    'Day 2 09:00, Wnad is destroyed. Did nothing: there is no item “Wnad” at that time.',
+  ])
 })

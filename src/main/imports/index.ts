@@ -9,12 +9,13 @@ import { importRules, isRulesFile } from '@shared/rules/rules-file'
 import { importSheetInSteps } from '@shared/sheets/import-sheet'
 import type { SheetOptions } from '@shared/sheets/options'
 import { isImage } from '../store/assets'
+import { flaggedLines } from './flagged'
 import { isUniversalVtt, planImage, planUniversalVtt } from './maps'
 import type { ImportPlan } from './plan'
 import { decodeText } from './text'
 
 export interface ImportRequest {
-  /** The file's name, which only ever names a map. */
+  /** The file's name, which names a map and words a refusal, but never decides what it is. */
   name: string
   bytes: Uint8Array
   options: SheetOptions
@@ -25,6 +26,7 @@ type OnProgress = (share: number) => void
 
 /** Workbooks, PDFs, and whatever else is plainly not text. */
 const BINARY = /^(PK\p{Cc}|ÐÏ\p{Cc}à|%PDF)|\0{3}/u
+const PICTURE_NAME = /\.(png|jpe?g|webp|svg)$/i
 const JSON_START = /^\s*(\{\s*["}]|\[\s*[{\]])/
 
 /** Tells by its content what a file is, and works out the change that imports it. */
@@ -33,9 +35,17 @@ export async function planImport(
   request: ImportRequest,
   onProgress?: OnProgress,
 ): Promise<ImportPlan> {
-  const plan = await planByContent(campaign, request, onProgress)
+  const plan = await planByContent(campaign, request, onProgress).catch((error: unknown) => {
+    const isFalsePicture =
+      error instanceof Refusal && PICTURE_NAME.test(request.name) && !isImage(request.bytes)
+    if (!isFalsePicture) throw error
+    throw new Refusal(
+      `${request.name} is not a picture, whatever its name says. Choose a PNG, JPEG, WebP or SVG.`,
+    )
+  })
   // Saving checks this too, but by then the GM has been shown a preview that cannot be kept.
   checkIntegrity(campaign, plan.change.patch)
+  plan.preview.summary.push(...flaggedLines(campaign, plan.change.patch))
   return plan
 }
 
@@ -90,6 +100,8 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw new Refusal(`That file is damaged or cut short (${messageOf(error)}). Export it again.`)
+    throw new Refusal(
+      `That file is not JSON that can be read, and may be damaged or cut short (${messageOf(error)}). Export it again.`,
+    )
   }
 }

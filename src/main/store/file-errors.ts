@@ -22,7 +22,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: NOT_A_FOLDER,
   EEXIST: NOT_A_FOLDER,
   EROFS: 'The disk is read-only. Copy the campaign to another disk.',
-  ENOENT: 'The file or folder is not there. If it was moved or unplugged, put it back.',
+  ENOENT: 'The file or folder is not there. Check its name, and that its disk is connected.',
   EBUSY: 'Another program is using the file. Try again in a moment.',
   EIO: 'The disk reported a fault. Check that it is connected, and try again.',
 }

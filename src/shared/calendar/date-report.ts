@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Moment } from '../campaign/fields'
-import { type ClockTime, withinReach } from './calendar'
+import { Calendar, type ClockTime, withinReach } from './calendar'
 import type { MoonPhase } from './moons'
 import { formatDayTime, formatMoment } from './time-text'
 
@@ -13,7 +13,7 @@ export interface DateReport extends ClockTime {
   daysInYear: number
   era: { name: string; year: number } | null
   moons: MoonPhase[]
-  /** As the campaign shows it. */
+  /** By the calendar, even while the campaign shows day numbers. */
   text: string
   /** As in “Day 3 14:05”. */
   dayTime: string
@@ -33,7 +33,7 @@ export function dateReport({ calendar }: Pick<Campaign, 'calendar'>, moment: Mom
     second,
     era: era ? { name: era.name, year: era.year } : null,
     moons: calendar.moonsAt(moment),
-    text: formatMoment(moment, calendar),
+    text: formatMoment(moment, new Calendar({ ...calendar.definition, shows: 'dates' })),
     dayTime: formatDayTime(moment, calendar),
   }
 }

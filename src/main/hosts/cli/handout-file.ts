@@ -19,5 +19,5 @@ export async function writeHandout(path: string, handout: NewHandout): Promise<v
   const page = layOut(sheet)
   const text =
     extension === '.md' ? markdownOf(sheet) : documentOf(page, await fontCssFor(page.body))
-  await explainingFailure('The handout was not written.', () => replaceFile(resolve(path), text))
+  await explainingFailure(`${path} was not written.`, () => replaceFile(resolve(path), text))
 }

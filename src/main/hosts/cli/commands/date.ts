@@ -11,7 +11,7 @@ export const dateCommand = askingCommand('date', 'give a moment’s date, weekda
     if (options.json) return console.log(JSON.stringify(report))
     const { weekday, text, dayTime, moons } = report
     printLines([
-      `${weekday ? `${weekday}, ` : ''}${text}${text === dayTime ? '' : ` (${dayTime})`}`,
+      `${weekday ? `${weekday}, ` : ''}${text} (${dayTime})`,
       ...moons.map(({ moon, name }) => `${moon}: ${name}`),
     ])
   })

@@ -9,7 +9,7 @@ export const unpackCommand = new Command('unpack')
   .argument('[parent]', 'where to make the folder', '.')
   .action(async (file: string, parent: string) => {
     const { checkSize, unpackCampaign } = await import('../../../store/portable')
-    const folder = await explainingFailure('The campaign could not be unpacked.', async () => {
+    const folder = await explainingFailure(`${file} could not be unpacked.`, async () => {
       checkSize((await stat(typedPath(file))).size)
       return unpackCampaign(await readFile(typedPath(file)), typedPath(parent))
     })
