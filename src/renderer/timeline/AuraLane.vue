@@ -15,7 +15,7 @@ import type { Sheet } from './layout'
 import { useSettled } from './settled'
 import { useShown } from './shown'
 
-const { sheet } = defineProps<{ sheet: Sheet; slide: number }>()
+const { sheet } = defineProps<{ sheet: Sheet }>()
 const view = useViewStore()
 const shown = useShown()
 const { campaign } = shown
@@ -66,7 +66,7 @@ const note = computed(() => {
 </script>
 
 <template>
-  <SpanBars name="Auras" :note :bars :sheet :slide>
+  <SpanBars name="Auras" :note :bars :sheet>
     <p class="legend row" :title="listed(BANDS)">
       <span class="row scale">
         <i v-for="band in BANDS" :key="band" :style="{ background: BAND_COLOURS[band] }" />

@@ -14,7 +14,7 @@ import { useTimelineStore } from './store'
 
 const MOST_BARS = 60
 
-const { sheet } = defineProps<{ sheet: Sheet; slide: number }>()
+const { sheet } = defineProps<{ sheet: Sheet }>()
 const view = useViewStore()
 const timeline = useTimelineStore()
 const shown = useShown()
@@ -63,5 +63,5 @@ const note = computed(() => {
 </script>
 
 <template>
-  <SpanBars name="Conditions" :note :bars :sheet :slide />
+  <SpanBars name="Conditions" :note :bars :sheet />
 </template>

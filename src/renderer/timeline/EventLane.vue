@@ -28,7 +28,6 @@ const LEAD = 11
 const { lane, sheet, mostRows, drag } = defineProps<{
   lane: Lane
   sheet: Sheet
-  slide: number
   mostRows: number
   drag?: Drag
 }>()
@@ -68,7 +67,7 @@ function tipOf({ label, at, subject }: Mark): string {
 </script>
 
 <template>
-  <LaneFrame :name="lane.name" :height="rows * ROW + (hasCrowds ? STRIP : 0)" :slide>
+  <LaneFrame :name="lane.name" :height="rows * ROW + (hasCrowds ? STRIP : 0)">
     <div
       v-for="mark in marks"
       :key="`${mark.subject.id} ${mark.at}`"

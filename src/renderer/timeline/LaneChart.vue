@@ -6,14 +6,14 @@ import type { Moment } from '@shared/campaign/fields'
 import { ticksBetween } from '@shared/investigation/timeline/ticks'
 import { clamp } from '@shared/numbers'
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import AuraLane from './AuraLane.vue'
 import ConditionLane from './ConditionLane.vue'
 import EventLane from './EventLane.vue'
 import { useGestures } from './gestures'
 import { pressKey } from './keys'
 import { useLanes } from './lanes'
-import { GUTTER, type Sheet } from './layout'
+import { GUTTER, type Sheet, slideKey } from './layout'
 import { grainOf } from './retiming'
 import { useShown } from './shown'
 import { useTimelineStore } from './store'
@@ -49,7 +49,7 @@ const xOf = (moment: Moment): number =>
 const leftAt = (moment: Moment): { left: string } => ({
   left: `${Math.round(clamp(xOf(moment), -1000, width.value + 1000))}px`,
 })
-const slide = computed(() => Math.round(xOf(sheet.value.from)))
+provide(slideKey, () => Math.round(xOf(sheet.value.from)))
 const mostRows = computed(() => clamp(Math.round(height.value / 150), 3, 8))
 
 const ticks = computed(() => {
@@ -124,13 +124,12 @@ const STEPS = { ArrowUp: () => emit('step', -1), ArrowDown: () => emit('step', 1
         :style="{ order: lane.leads ? -1 : 1 }"
         :lane
         :sheet
-        :slide
         :most-rows
         :drag
         @press="press"
       />
-      <AuraLane v-if="campaign.rules.residue" :sheet :slide />
-      <ConditionLane v-if="campaign.rules.witnesses" class="last" :sheet :slide />
+      <AuraLane v-if="campaign.rules.residue" :sheet />
+      <ConditionLane v-if="campaign.rules.witnesses" class="last" :sheet />
     </div>
     <i class="needle now" :style="leftAt(campaign.now)" />
     <i v-if="view.looking !== undefined" class="needle looking" :style="leftAt(view.looking)" />

@@ -1,5 +1,13 @@
 <script setup lang="ts">
-defineProps<{ name: string; height: number; slide: number; note?: string }>()
+import { inject, useTemplateRef, watchPostEffect } from 'vue'
+import { slideKey } from './layout'
+
+defineProps<{ name: string; height: number; note?: string }>()
+const slide = inject(slideKey) as () => number
+const sheet = useTemplateRef('sheet')
+
+// Set outside the template, so that panning renders none of the lane's marks again.
+watchPostEffect(() => sheet.value?.style.setProperty('translate', `${slide()}px`))
 </script>
 
 <template>
@@ -9,12 +17,7 @@ defineProps<{ name: string; height: number; slide: number; note?: string }>()
       <slot name="legend" />
     </header>
     <div class="window">
-      <div
-        class="sheet"
-        :style="{ height: `${height}px`, translate: `${slide}px`, '--hidden': `${-slide}px` }"
-      >
-        <slot />
-      </div>
+      <div ref="sheet" class="sheet" :style="{ height: `${height}px` }"><slot /></div>
       <p v-if="note" class="small muted">{{ note }}</p>
     </div>
   </section>

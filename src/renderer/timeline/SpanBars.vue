@@ -2,9 +2,9 @@
 import type { Selection } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import type { Moment } from '@shared/campaign/fields'
-import { computed } from 'vue'
+import { computed, inject, useTemplateRef, watchPostEffect } from 'vue'
 import LaneFrame from './LaneFrame.vue'
-import { GUTTER, type Sheet, xOf } from './layout'
+import { GUTTER, type Sheet, slideKey, xOf } from './layout'
 
 export interface Bar {
   label: string
@@ -17,14 +17,13 @@ export interface Bar {
 }
 
 const ROW = 28
-const PIXELS = { letter: 6.3, gap: 12, widestLabel: 260 }
+const PIXELS = { letter: 6.3, gap: 12, inset: 8, widestLabel: 260 }
 
 const { bars, sheet } = defineProps<{
   name: string
   note?: string
   bars: Bar[]
   sheet: Sheet
-  slide: number
 }>()
 const view = useViewStore()
 
@@ -44,10 +43,22 @@ const placed = computed(() => {
   })
 })
 const rows = computed(() => Math.max(0, ...placed.value.map(({ row }) => row + 1)))
+
+const slide = inject(slideKey) as () => number
+const labels = useTemplateRef('labels')
+
+// A label keeps in sight as its bar slides off. It is moved by hand, so that panning renders nothing.
+watchPostEffect(() => {
+  const [all, edge] = [placed.value, GUTTER + PIXELS.inset - slide()]
+  for (const label of labels.value ?? []) {
+    const { left = 0, width = 0, labelWidth = 0 } = all[Number(label.dataset.index)] ?? {}
+    label.style.translate = `${Math.max(0, Math.min(edge - left, width - labelWidth))}px`
+  }
+})
 </script>
 
 <template>
-  <LaneFrame :name :note :slide :height="rows * ROW">
+  <LaneFrame :name :note :height="rows * ROW">
     <template #legend><slot v-if="placed.length > 0" /></template>
     <div
       v-for="({ label, tip, pieces, left, width, row, notch, ...bar }, index) in placed"
@@ -58,12 +69,7 @@ const rows = computed(() => Math.max(0, ...placed.value.map(({ row }) => row + 1
       :title="tip"
       @click="view.select(bar.selection)"
     >
-      <span
-        class="label truncate"
-        :style="{
-          left: `clamp(0px, var(--hidden) - ${left - GUTTER - 8}px, ${width - bar.labelWidth}px)`,
-        }"
-      >
+      <span ref="labels" class="label truncate" :data-index="index">
         {{ label }}
       </span>
       <i

@@ -54,7 +54,6 @@ function fitAll(): void {
         {{ name }}
       </UiButton>
       <UiButton look="quiet" title="Fit everything that is listed" @click="fitAll">All</UiButton>
-      <span class="grow" />
       <UiButton look="quiet" @click="timeline.show(campaign.now)">Show now</UiButton>
       <UiButton
         :icon="Keyboard"
@@ -74,6 +73,7 @@ function fitAll(): void {
 }
 
 .row {
+  justify-content: end;
   gap: 0;
 }
 

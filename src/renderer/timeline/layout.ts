@@ -3,6 +3,7 @@ import { someOccurrences, type Schedule } from '@shared/campaign/occurrences'
 import type { Scan } from '@shared/campaign/scan'
 import { partitionPoint, sum } from '@shared/numbers'
 import { eventsPerSlice } from '@shared/scheduler/density'
+import type { InjectionKey } from 'vue'
 import { type Entry, isSameEntry } from '@renderer/events/entries'
 
 /** The stretch of time that is laid out. It is wider than the view, so panning only slides it. */
@@ -11,6 +12,9 @@ export interface Sheet {
   to: Moment
   secondsPerPixel: number
 }
+
+/** Where the sheet begins, in pixels from the chart's left. */
+export const slideKey: InjectionKey<() => number> = Symbol('slide')
 
 export interface Source {
   counts: (from: Moment, length: number, slices: number) => number[]

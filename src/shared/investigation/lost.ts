@@ -45,7 +45,11 @@ export function cluesLostBetween(
     if (!lost.has(origin.event.id)) lost.set(origin.event.id, origin)
   }
   const arising = firstOccurrences(campaign, from, to).filter(
-    (origin) => makesOrigin(origin.event) && !lost.has(origin.event.id) && isAtStake(origin),
+    (origin) =>
+      makesOrigin(origin.event) &&
+      !isDetectMagic(origin.event) &&
+      !lost.has(origin.event.id) &&
+      isAtStake(origin),
   )
   for (const origin of arising.slice(0, MOST_EXAMINED)) {
     const isIt = ({ part }: Aura): boolean => isOrigin(part.origin, origin)
