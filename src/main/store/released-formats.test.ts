@@ -20,24 +20,33 @@ async function opened(format) {
   return store
 }
 
-test.each(formats)('a campaign in format %i opens, and gives the answers that it gave', async (format) => {
-  const { campaign, notices } = await opened(format)
-  expect(notices).toEqual([])
-  expect(patchSchema.safeParse(campaign.snapshot()).error).toBeUndefined()
-  for (const line of readFileSync(`fixtures/format-${format}.answers.jsonl`, 'utf8').trim().split('\n')) {
-    const { at, auras, people } = JSON.parse(line)
-    const moment = parseTime(at, campaign.calendar)
-    expect(auraReports(campaign, moment)).toMatchObject(auras)
-    expect(personReports(campaign, moment)).toMatchObject(people)
-  }
-})
+test.each(formats)(
+  'a campaign in format %i opens, and gives the answers that it gave',
+  async (format) => {
+    const { campaign, notices } = await opened(format)
+    expect(notices).toEqual([])
+    expect(patchSchema.safeParse(campaign.snapshot()).error).toBeUndefined()
+    for (const line of readFileSync(`fixtures/format-${format}.answers.jsonl`, 'utf8')
+      .trim()
+      .split('\n')) {
+      const { at, auras, people } = JSON.parse(line)
+      const moment = parseTime(at, campaign.calendar)
+      expect(auraReports(campaign, moment)).toMatchObject(auras)
+      expect(personReports(campaign, moment)).toMatchObject(people)
+    }
+  },
+)
 
 test('format 1 opens whole, with its undo history', async () => {
   const store = await opened(1)
   const { campaign } = store
-  const sizes = Object.fromEntries(Object.entries(campaign.tables).map(([name, rows]) => [name, rows.size]))
+  const sizes = Object.fromEntries(
+    Object.entries(campaign.tables).map(([name, rows]) => [name, rows.size]),
+  )
   expect(sizes).toMatchObject({ maps: 3, people: 13, events: 31, scans: 1, spells: 1, handouts: 2 })
-  expect(new Set(campaign.all('events').map(({ kind }) => kind))).toEqual(new Set(Object.keys(EVENT_NAMES)))
+  expect(new Set(campaign.all('events').map(({ kind }) => kind))).toEqual(
+    new Set(Object.keys(EVENT_NAMES)),
+  )
   expect(campaign.rules.cloudRadius).toBe(25)
   expect(campaign.clock).toMatchObject({ session: { number: 3 }, tie: { cap: 604_800 } })
   expect(campaign.all('handouts')[0].findings[0].reworded).toBe('Something stirs.')
