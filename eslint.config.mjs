@@ -65,6 +65,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   layer(['src/shared/**'], [electron, node, vueLibraries, folder('main'), folder('renderer')]),
   layer(['src/main/**'], [electron, vueLibraries, hosts, folder('renderer')]),
   layer(['src/main/hosts/**'], [vueLibraries, folder('renderer')]),

@@ -8,7 +8,7 @@ import { allSpells, castDefaults } from '@shared/spells/spell-book'
 import { worldOf } from '@shared/world/world'
 
 export const MAP = { id: 1, width: 3000, height: 1700 }
-export const CASTERS = 12
+const CASTERS = 12
 const PEOPLE = 40
 const PLAYERS = 5
 const ITEMS = 10
@@ -20,11 +20,13 @@ const DAY = 86_400
 
 /**
  * A campaign of people who move, cast, trade items and scan, with daily rites, whose now is at its
- * last event. `freshClouds` of the events are strong castings in the last hour, all still in view.
+ * last event.
  */
-export function generatedCampaign(count: number, seed: number, freshClouds = 0): Campaign {
+export function generatedCampaign(count: number, seed: number): Campaign {
   let draws = 0
   const below = (limit: number): number => fixedRoll(limit, seed, draws++) - 1
+  const oneOf = <Item>(items: readonly Item[], first = items.length): Item =>
+    items[below(first)] as Item
   const place = () => ({ map: MAP.id, x: below(MAP.width), y: below(MAP.height) })
   const campaign = new Campaign({
     put: { maps: [blankMap(MAP.id, 'Harbour', MAP.width, MAP.height)] },
@@ -40,11 +42,11 @@ export function generatedCampaign(count: number, seed: number, freshClouds = 0):
       ...(index < CASTERS && skills),
     })
   })
-  const anyone = () => people[below(PEOPLE)].id
+  const anyone = () => oneOf(people).id
   const spells = allSpells(campaign)
   const cast = () => {
-    const { id: who, casterLevel = 1 } = people[below(CASTERS)]
-    const spell = spells[below(spells.length)]
+    const { id: who, casterLevel = 1 } = oneOf(people, CASTERS)
+    const spell = oneOf(spells)
     const { duration, ...magic } = castDefaults(spell, casterLevel, campaign.calendar)
     const lasting = typeof duration === 'number' &&
       duration <= DAY && { duration, target: anyone() }
@@ -67,10 +69,10 @@ export function generatedCampaign(count: number, seed: number, freshClouds = 0):
     add({ ...cast(), at: below(DAY), repeat: { rule: { kind: 'interval', seconds: DAY } } })
   }
 
-  while (events.length < count - freshClouds) {
+  while (events.length < count) {
     at += below(2 * GAP)
     const chance = below(100)
-    const what = itemNames[below(ITEMS)]
+    const what = oneOf(itemNames)
     if (chance < 45) add(cast())
     else if (chance < 48) {
       const spell = cast()
@@ -86,18 +88,13 @@ export function generatedCampaign(count: number, seed: number, freshClouds = 0):
     } else
       add({ kind: 'note', what: `Rumour ${events.length}`, note: 'Heard on the quay at dusk.' })
   }
-  const now = at
-  for (let cloud = 0; cloud < freshClouds; cloud++) {
-    const magic = { spellLevel: 4 + below(6), casterLevel: 10 + below(10), place: place() }
-    add({ kind: 'cast', what: 'Storm', at: now - below(3600), ...magic })
-  }
 
   const settings = { ...campaign.settings, name: `${count} events`, seed }
-  campaign.apply({ set: { clock: { now }, settings }, put: { people, events } })
+  campaign.apply({ set: { clock: { now: at }, settings }, put: { people, events } })
   const scans = events
-    .filter((_, index) => index % EVENTS_PER_SCAN === 0 && index < count - freshClouds)
+    .filter((_, index) => index % EVENTS_PER_SCAN === 0)
     .map(({ at: moment }) => {
-      const who = people[below(PLAYERS)].id
+      const who = oneOf(people, PLAYERS).id
       const request = { at: moment, who, rounds: 3, die: 1 + below(20), modifier: 0, include: {} }
       return { ...resolveScan(worldOf(campaign), request), id: campaign.nextId() }
     })

@@ -36,7 +36,11 @@ function busyField(seed: number): Patch {
 }
 
 /** Presses a key in every frame, twelve times each way by turns, and gives the frames' lengths. */
-function framesWhilePressing(target: Locator, keys: string[], altKey = false): Promise<number[]> {
+export function framesWhilePressing(
+  target: Locator,
+  keys: string[],
+  altKey = false,
+): Promise<number[]> {
   return target.evaluate(
     async (element, { keys, altKey, frames }) => {
       const lengths: number[] = []

@@ -21,7 +21,7 @@ async function bundlePage(): Promise<string> {
       write: false,
       lib: { entry: 'bench/overlay-page.ts', name: 'page', formats: ['iife'] },
     },
-  })) as { output: [{ code: string }] }[]
+  })) as unknown as { output: [{ code: string }] }[]
   return bundle?.output[0].code ?? ''
 }
 
