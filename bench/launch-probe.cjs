@@ -3,17 +3,22 @@
 const { app, BrowserWindow } = require('electron')
 
 const isApp = !process.argv.at(-1).endsWith('.cjs')
-const DRAWN = `(async () => {
-  do await new Promise(requestAnimationFrame)
-  while (!document.querySelector('${isApp ? '.ol-layer canvas' : 'body'}'))
-  return Date.now()
-})()`
+
+/** Runs in the page. The map is drawn once the middle of its picture is. */
+async function whenDrawn(hasMap) {
+  for (;;) {
+    await new Promise(requestAnimationFrame)
+    const canvas = document.querySelector('.ol-layer canvas')
+    const middle = canvas?.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+    if (!hasMap || middle?.data[3]) return Date.now()
+  }
+}
 
 app.once('web-contents-created', (_, contents) => {
   contents.once('dom-ready', async () => {
-    console.log(`drawn at ${await contents.mainFrame.executeJavaScript(DRAWN)}`)
-    // The app is left the time to keep its map's tiles, as it would be by a GM.
-    setTimeout(() => app.quit(), isApp ? 1000 : 0)
+    const drawnAt = await contents.mainFrame.executeJavaScript(`(${whenDrawn})(${isApp})`)
+    console.log(`drawn at ${drawnAt}`)
+    app.quit()
   })
 })
 

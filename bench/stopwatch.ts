@@ -16,7 +16,7 @@ export interface Timing {
 
 /** Long enough for the work that an action puts off, such as the badges on the time bar. */
 const AFTERMATH = 400
-const PATIENCE = 60_000
+export const PATIENCE = 120_000
 
 /**
  * From the first key or pointer event of `input` until the end of the frame that paints `sign`. It

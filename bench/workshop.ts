@@ -10,7 +10,7 @@ import { App } from '../e2e/support/app'
 import { browserHost } from '../e2e/support/browser-host'
 import { electronHost } from '../e2e/support/electron-host'
 import { generatedCampaign } from './generated-campaign'
-import { MAP_DRAWN } from './stopwatch'
+import { MAP_DRAWN, PATIENCE } from './stopwatch'
 
 const VIEWPORT = { width: 1600, height: 900 }
 
@@ -62,6 +62,7 @@ export class Workshop {
       ? new App('browser', folder, browserHost(context))
       : new App('electron', folder, electronHost)
     await (count === undefined ? app.start() : app.start(await this.campaign(count)))
+    app.page.setDefaultTimeout(PATIENCE)
     await app.page.setViewportSize(VIEWPORT)
     if (count !== undefined) {
       await app.page
