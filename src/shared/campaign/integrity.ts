@@ -23,11 +23,14 @@ export function checkIntegrity(campaign: Campaign, patch: Patch): void {
 }
 
 function checkNowIsInReach(campaign: Campaign, { set, put, remove }: Patch): void {
-  const added = put?.events ?? []
-  const replaced = new Set([...added.map((event) => event.id), ...(remove?.events ?? [])])
-  const kept = [...campaign.recurringEvents].filter((event) => !replaced.has(event.id))
+  const recurring = new Map([...campaign.recurringEvents].map((event) => [event.id, event]))
+  for (const id of remove?.events ?? []) recurring.delete(id)
+  for (const event of put?.events ?? []) {
+    if (event.repeat) recurring.set(event.id, event)
+    else recurring.delete(event.id)
+  }
   const now = set?.clock?.now ?? campaign.now
-  checkRepeatLoad(kept.concat(added), now, campaign.calendar.seconds.day)
+  checkRepeatLoad(recurring.values(), now, campaign.calendar.seconds.day)
 }
 
 function rowsAfter<Name extends Table>(

@@ -2,10 +2,10 @@ import TinyQueue from 'tinyqueue'
 import { nextOccurrence } from '../calendar/repeat'
 import type { Campaign } from '../campaign/campaign'
 import { derived } from '../campaign/derived'
-import type { GameEvent } from '../campaign/event'
+import type { EventOf, GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import { partitionPoint } from '../numbers'
-import { nameKey } from '../words'
+import { keyOfName } from '../world/effects/origins'
 import { type Origin, type Part, spentBy } from '../world/part'
 import { sceneIfReachable } from './horizon'
 import { partsOfEach } from './origins'
@@ -19,13 +19,18 @@ export interface Phase {
 /** An item that changes hands daily for ever would otherwise be followed for ever. */
 const MOST_LOOKS = 2000
 
-/** The events that can change an existing origin, under the id or the name that they point at. */
-const interferences = derived(['events'], (campaign) => {
+/** Whether it can change an existing origin. */
+function interferes(event: GameEvent): event is EventOf<'absorb' | 'end' | 'destroy' | 'give'> {
+  const { kind } = event
+  return kind === 'absorb' || kind === 'end' || kind === 'destroy' || kind === 'give'
+}
+
+/** Under the id or the name that they point at. */
+const interferences = derived([interferes], (campaign) => {
   const index = new Map<Id | string, { single: Moment[]; recurring: GameEvent[] }>()
   for (const event of campaign.orderedEvents) {
-    const { kind } = event
-    if (kind !== 'absorb' && kind !== 'end' && kind !== 'destroy' && kind !== 'give') continue
-    const key = event.of ?? nameKey(event.what)
+    if (!interferes(event)) continue
+    const key = event.of ?? keyOfName(event.what)
     const entry = index.get(key) ?? { single: [], recurring: [] }
     index.set(key, entry)
     if (event.repeat) entry.recurring.push(event)
@@ -36,7 +41,7 @@ const interferences = derived(['events'], (campaign) => {
 
 function nextInterference(campaign: Campaign, origin: Origin, after: Moment): Moment {
   let next = Infinity
-  for (const key of [origin.event.id, nameKey(origin.name)]) {
+  for (const key of [origin.event.id, origin.key]) {
     const { single = [], recurring = [] } = interferences(campaign).get(key) ?? {}
     next = Math.min(next, single[partitionPoint(single, (at) => at <= after)] ?? Infinity)
     for (const { at, repeat } of recurring) {

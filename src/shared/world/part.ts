@@ -12,6 +12,8 @@ export interface Origin {
   /** Differs from the event's own time for the later occurrences of a recurring event. */
   readonly at: Moment
   readonly name: string
+  /** The name as it is matched. */
+  readonly key: string
   /** Its full strength, in twinkles. */
   readonly strength: number
   /** In seconds. */

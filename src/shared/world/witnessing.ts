@@ -55,12 +55,14 @@ export function markWitnesses(state: WorldState, display: Display): void {
   const { rules } = state.stage
   if (!rules.witnesses) return
   const ruled = display.event.rulings !== undefined
+  const needsImmediacy = !ruled && !rules.conditionsForAllWhoFeel
+  if (needsImmediacy && !isImmediate(state, display, NEAREST)) return
   for (const body of state.bodies) {
     // Most people are immune or far away, and a long replay cannot afford each one's full working.
     if (!ruled && body.immunity) continue
     const reach = reachOf(state, display, body)
     if (reach === undefined) continue
-    if (!ruled && !rules.conditionsForAllWhoFeel && !isImmediate(state, display, reach)) continue
+    if (needsImmediacy && !isImmediate(state, display, reach)) continue
     body.fading = witness(state, display, body, reach).after ?? body.fading
   }
 }

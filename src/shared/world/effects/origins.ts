@@ -13,7 +13,7 @@ export function newOrigin(
   strength: number,
 ): Origin {
   const halfLife = halfLifeMinutes(strength, stage.rules) * stage.seconds.minute
-  return { event, at: moment, name, strength, halfLife }
+  return { event, at: moment, name, key: keyOfName(name), strength, halfLife }
 }
 
 /** Where something borne or put down belongs, or else the flag that says why it cannot be. */
@@ -86,10 +86,10 @@ export interface Reference {
   of?: Id
 }
 
-/** Thousands of parts share a few names, and folding a name is the slow step. */
+/** Thousands of origins share a few names, and folding a name is the slow step. */
 const nameKeys = new Map<string, string>()
 
-function keyOfName(name: string): string {
+export function keyOfName(name: string): string {
   let key = nameKeys.get(name)
   if (key === undefined) nameKeys.set(name, (key = nameKey(name)))
   return key
@@ -98,7 +98,7 @@ function keyOfName(name: string): string {
 export function isCalled({ what, of }: Reference): (part: Part) => boolean {
   if (of !== undefined) return ({ origin }) => origin.event.id === of
   const wanted = keyOfName(what)
-  return ({ origin }) => keyOfName(origin.name) === wanted
+  return ({ origin }) => origin.key === wanted
 }
 
 export function activePartsCalled(state: WorldState, reference: Reference): Part[] {
