@@ -1,7 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign'
-import { type Change, changeSchema } from '@shared/campaign/patch'
+import type { Change } from '@shared/campaign/patch'
 import type { StoredImage } from '@shared/contract'
-import { accept } from '@shared/refusal'
 import { storeImage } from '../../store/assets'
 import { explainingFailure } from '../../store/file-errors'
 import { campaignFolder } from '../../store/layout'
@@ -24,7 +23,7 @@ type Build = (
   addImage: (bytes: Uint8Array) => Promise<StoredImage>,
 ) => Change | Promise<Change>
 
-/** Makes one change, as one undo step. Refused while the campaign is open elsewhere. */
+/** Makes one change that has passed its schema, as one undo step. Refused while the campaign is open elsewhere. */
 export async function changeCampaign(path: string, build: Build): Promise<void> {
   const store = await Store.open(path)
   // Once the change is saved, failing to tidy up must not be reported as failing to save.
@@ -32,7 +31,7 @@ export async function changeCampaign(path: string, build: Build): Promise<void> 
   try {
     for (const notice of store.notices) console.error(notice)
     const change = await build(store.campaign, (bytes) => storeImage(store.folder, bytes))
-    await store.change(accept(changeSchema, change))
+    await store.change(change)
     await store.tidy().catch(warn)
   } finally {
     await store.close().catch(warn)
