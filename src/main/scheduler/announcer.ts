@@ -1,6 +1,7 @@
 import type { Moment } from '@shared/campaign/fields'
 import { sizeOf } from '@shared/scheduler/announcement'
 import { passageOf } from '@shared/scheduler/passage'
+import { worldOf } from '@shared/world/world'
 import type { Authority } from '../authority/authority'
 
 const MOST_ON_A_TOPIC = 6
@@ -16,8 +17,10 @@ export function announcePassingTime(authority: Authority): void {
     const campaign = authority.store?.campaign
     if (!campaign || campaign.now <= toldUpTo) return
     const from = toldUpTo
-    toldUpTo = campaign.now
     try {
+      // A long replay is done in pieces, between which the window's calls are answered.
+      if (worldOf(campaign).stepTowards(from) !== undefined) return void setImmediate(announce)
+      toldUpTo = campaign.now
       const passage = passageOf(campaign, from, campaign.now, MOST_ON_A_TOPIC)
       const isEventful = Object.values(passage.topics).some((listing) => sizeOf(listing) > 0)
       if (isEventful) authority.broadcast({ type: 'time-passed', passage })

@@ -4,7 +4,6 @@ import { notifyUndoably } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
 import { checkImportSize, type ImportAnswer } from '@shared/contract/imports'
 import type { SheetOptions } from '@shared/sheets/options'
-import { until } from '@vueuse/core'
 import { shallowReactive } from 'vue'
 
 /** The files that wait to be imported. The dialog shows the first. */
@@ -22,9 +21,8 @@ export async function readImport(file: File, options: SheetOptions): Promise<Imp
 }
 
 export async function confirmImport(ticket: number): Promise<void> {
-  const store = useCampaignStore()
   const { label, summary, kind, map } = await call('import-confirm', { ticket })
-  await until(() => store.history.undo).toBe(label, { timeout: 1000 })
+  await useCampaignStore().caughtUp()
   if (map) useViewStore().showMap(map)
   notifyUndoably(kind === 'map' ? summary.join(' ') : `${label.replace('Import', 'Imported')}.`)
 }

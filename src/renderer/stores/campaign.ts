@@ -1,7 +1,10 @@
 import { call, onBroadcast } from '@renderer/bridge'
+import { inSteps, showingProgress } from '@renderer/ui/progress'
 import { reportError } from '@renderer/ui/toasts'
 import { Campaign } from '@shared/campaign/campaign'
 import type { Change, Patch, Row, Table } from '@shared/campaign/patch'
+import type { Broadcast } from '@shared/contract'
+import { worldOf } from '@shared/world/world'
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import {
@@ -13,6 +16,18 @@ import {
   toRef,
   triggerRef,
 } from 'vue'
+
+const OPENING = 'Opening the campaign'
+
+export function openCampaign(folder: string): Promise<unknown> {
+  return showingProgress(OPENING, call('campaign-open', { folder }))
+}
+
+/** Any view would otherwise do this as it renders, all in one go and with nothing to show for it. */
+function replayToNow(campaign: Campaign): Promise<void> {
+  const step = (): number | undefined => worldOf(campaign).stepTowards(campaign.now)
+  return inSteps('Working through the events', step).catch(reportError)
+}
 
 /** The window's replica of the open campaign. It changes only when main says that it has. */
 export const useCampaignStore = defineStore('campaign', () => {
@@ -31,7 +46,9 @@ export const useCampaignStore = defineStore('campaign', () => {
 
   async function load(): Promise<void> {
     const state = await call('campaign-state', {})
-    campaign.value = state ? new Campaign(JSON.parse(state.snapshot) as Patch) : undefined
+    const loaded = state ? new Campaign(JSON.parse(state.snapshot) as Patch) : undefined
+    if (loaded) await replayToNow(loaded)
+    campaign.value = loaded
     folder.value = state?.folder
     revision.value = state?.revision ?? 0
     history.value = state?.history ?? {}
@@ -39,8 +56,16 @@ export const useCampaignStore = defineStore('campaign', () => {
     loads.value++
   }
 
-  function follow(patch: Patch): void {
+  const open = (): Promise<void> => showingProgress(OPENING, load())
+
+  async function follow({
+    patch,
+    ...after
+  }: Extract<Broadcast, { type: 'changed' }>): Promise<void> {
     campaign.value?.apply(patch)
+    history.value = after.history
+    if (campaign.value) await replayToNow(campaign.value)
+    revision.value = after.revision
     for (const name of Object.keys({ ...patch.set, ...patch.put, ...patch.remove })) {
       changedAt[name] = revision.value
     }
@@ -53,17 +78,21 @@ export const useCampaignStore = defineStore('campaign', () => {
   }
 
   onBroadcast((message) => {
-    if (message.type === 'opened') inTurn(load)
+    if (message.type === 'opened') inTurn(open)
     if (message.type !== 'changed') return
     inTurn(async () => {
       if (message.revision <= revision.value) return
-      if (message.revision > revision.value + 1) return load()
-      revision.value = message.revision
-      history.value = message.history
-      follow(message.patch)
+      if (message.revision > revision.value + 1) return open()
+      await follow(message)
     })
   })
-  inTurn(load)
+  inTurn(open)
+
+  /** Shows a call's change only as its reply comes, so that what follows shares the one frame. */
+  function withReply<Reply>(reply: Promise<Reply>): Promise<Reply> {
+    inTurn(async () => void (await Promise.allSettled([reply])))
+    return reply
+  }
 
   /**
    * Saves the change that `build` makes of the campaign as it then is, and resolves once the
@@ -77,7 +106,9 @@ export const useCampaignStore = defineStore('campaign', () => {
       const basis = revision.value
       // Drafts are Vue proxies, which cannot cross to main.
       const plain = JSON.parse(JSON.stringify(change)) as Change
-      const { applied } = await call('campaign-change', { revision: basis, change: plain })
+      const { applied } = await withReply(
+        call('campaign-change', { revision: basis, change: plain }),
+      )
       await until(revision).not.toBe(basis)
       if (!applied) await attempt()
     }
@@ -86,7 +117,10 @@ export const useCampaignStore = defineStore('campaign', () => {
     return done
   }
 
-  return { campaign, folder, history, notices, loads, changedAt, commit }
+  /** Resolves once the replica has all that main has told of so far. */
+  const caughtUp = (): Promise<void> => loading
+
+  return { campaign, folder, history, notices, loads, changedAt, commit, withReply, caughtUp }
 })
 
 /**

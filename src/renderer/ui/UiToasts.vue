@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import UiProgress from './UiProgress.vue'
 import UiToast from './UiToast.vue'
 import { toasts } from './toasts'
 </script>
 
 <template>
   <section class="toasts" aria-label="Notifications" aria-live="polite">
+    <UiProgress />
     <UiToast v-for="toast in toasts" :key="toast.id" :toast />
   </section>
 </template>

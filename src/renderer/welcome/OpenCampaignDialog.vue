@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { call } from '@renderer/bridge'
+import { openCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -14,7 +14,7 @@ const form = useTemplateRef('form')
 const folder = shallowRef('')
 
 async function openFolder(): Promise<void> {
-  await call('campaign-open', { folder: folder.value.trim() })
+  await openCampaign(folder.value.trim())
   open.value = false
 }
 

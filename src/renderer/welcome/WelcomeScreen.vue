@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen, Plus, Sparkles } from '@lucide/vue'
-import { call } from '@renderer/bridge'
+import { openCampaign } from '@renderer/stores/campaign'
 import { runCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import icon from '../../../resources/icon.svg'
@@ -39,10 +39,7 @@ const info = useAppInfo()
           <span class="small muted">From its folder on this computer</span>
         </button>
       </div>
-      <RecentCampaigns
-        :recent="info?.recent.slice(0, 5) ?? []"
-        @open="(folder) => call('campaign-open', { folder })"
-      />
+      <RecentCampaigns :recent="info?.recent.slice(0, 5) ?? []" @open="openCampaign" />
       <div class="links row wrap">
         <UiButton look="quiet" @click="runCommand('portable-open')">Open a portable file</UiButton>
         <UiButton look="quiet" @click="runCommand('help-calculator')">Calculator</UiButton>

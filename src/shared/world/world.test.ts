@@ -178,3 +178,22 @@ test('a moment past the limit on recurring events is refused, to look at or to m
 test('an empty campaign has an empty world', () => {
   expect(gist(new World(new Campaign()).at(0))).toEqual({ auras: [], people: [] })
 })
+
+test('a long replay done in steps gives the same world, and picks up again after an edit', () => {
+  const events = Array.from({ length: 7000 }, (_, index) => cone({ at: index * HOUR }))
+  const world = worldWith({ people: TROUPE, events })
+  const { campaign } = world
+  const end = 6999 * HOUR
+  const stepsToEnd = () => {
+    const shares = []
+    for (let share; (share = world.stepTowards(end)) !== undefined;) shares.push(share)
+    return shares
+  }
+
+  expect(stepsToEnd()).toEqual([2 / 7, 4 / 7, 6 / 7])
+  expect(world.at(end).auras).toEqual(naiveReplay(campaign, end).scene.auras)
+  expect(stepsToEnd()).toEqual([])
+  campaign.apply({ remove: { events: [campaign.orderedEvents[0].id] } })
+  expect(stepsToEnd()).toHaveLength(3)
+  expect(world.at(end).auras).toEqual(naiveReplay(campaign, end).scene.auras)
+})

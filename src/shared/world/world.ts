@@ -32,6 +32,9 @@ const LEAST_CHECKPOINT_GAP = 512
 /** Occurrences between checkpoints for each thing that a checkpoint must hold, to bound memory. */
 const GAP_PER_ENTRY = 4
 
+/** A few milliseconds' work. */
+const EVENTS_PER_STEP = 2000
+
 const hasEffect = (event: GameEvent): boolean => event.kind !== 'note'
 
 /**
@@ -97,6 +100,22 @@ export class World {
   watch(from: Moment, to: Moment, visit: Visit): void {
     this.replayTo(endOf(from))
     this.replayTo(endOf(to), this.cursor, visit)
+  }
+
+  /**
+   * Does one short piece of the replay up to a moment, so that a caller can stay responsive through
+   * a long one. Gives the share of the events that is done, or nothing once little is left.
+   */
+  stepTowards(moment: Moment): number | undefined {
+    const events = this.campaign.orderedEvents
+    const reached = [this.checkpoints.at(-1), this.cursor].map((position) =>
+      position ? partitionPoint(events, (event) => byTimeThenEntry(event, position) < 0) : 0,
+    )
+    const next = Math.max(...reached) + EVENTS_PER_STEP
+    const event = events[next]
+    if (!event || event.at > moment) return undefined
+    this.replayTo({ at: event.at, id: event.id })
+    return next / partitionPoint(events, ({ at }) => at <= moment)
   }
 
   /** Each flagged event's first flag. It holds all up to `until`, and perhaps some later ones. */
