@@ -10,7 +10,7 @@ import type { Moment } from '@shared/campaign/fields'
 import { Refusal } from '@shared/refusal'
 import { recapMarkdown, recapOf } from '@shared/scheduler/recap'
 import { figure } from '@shared/words'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import AnnouncementRow from './AnnouncementRow.vue'
 
 const { since } = defineProps<{ since: Moment }>()
@@ -18,6 +18,10 @@ const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const typed = shallowRef(since)
 const recap = shallowRef(recapOf(campaign.value, since))
+
+const sides = computed(() =>
+  [true, false].map((side) => recap.value.sections.filter(({ isPast }) => isPast === side)),
+)
 
 function update(): void {
   if (typed.value > campaign.value.now) throw new Refusal('Choose a time before now.', 'since')
@@ -39,20 +43,22 @@ function save(): void {
       <p class="muted">{{ recap.period }}.</p>
     </div>
     <div class="sections">
-      <section
-        v-for="{ title, items, more, whenEmpty } in recap.sections"
-        :key="title"
-        :aria-label="title"
-      >
-        <h3>{{ title }}</h3>
-        <ul v-if="items.length > 0" class="list">
-          <li v-for="(item, index) in items" :key="index">
-            <AnnouncementRow :item @click="emit('close')" />
-          </li>
-        </ul>
-        <p v-else class="muted">{{ whenEmpty }}</p>
-        <p v-if="more > 0" class="muted">And {{ figure(more) }} more.</p>
-      </section>
+      <div v-for="(sections, side) in sides" :key="side" class="stack">
+        <section
+          v-for="{ title, items, more, whenEmpty } in sections"
+          :key="title"
+          :aria-label="title"
+        >
+          <h3>{{ title }}</h3>
+          <ul v-if="items.length > 0" class="list">
+            <li v-for="(item, index) in items" :key="index">
+              <AnnouncementRow :item @click="emit('close')" />
+            </li>
+          </ul>
+          <p v-else class="muted">{{ whenEmpty }}</p>
+          <p v-if="more > 0" class="muted">And {{ figure(more) }} more.</p>
+        </section>
+      </div>
     </div>
     <template #buttons>
       <UiButton :icon="Download" @click="save">Export as Markdown</UiButton>
@@ -75,19 +81,9 @@ function save(): void {
 
 .sections {
   display: grid;
-  grid-template: repeat(3, auto) 1fr / repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
+  align-items: start;
   gap: var(--space-3) var(--space-5);
-}
-
-section:first-child {
-  grid-row: 1 / -1;
-}
-
-@media (max-width: 800px) {
-  .sections {
-    display: flex;
-    flex-direction: column;
-  }
 }
 
 h3 {

@@ -3,12 +3,22 @@ import { describe, expect, it } from 'vitest'
 import { Calendar } from './calendar'
 import { anyCalendar, anyTyping, calendarT, gregorian, refusalOf } from './calendars.fixture'
 import { defaultCalendar } from './presets'
-import { formatDate, formatDayTime, formatMoment, parseTime } from './time-text'
+import { formatDate, formatDayTime, formatMoment, parseTime, timeExamples } from './time-text'
 
 const read = (text: string, calendar = gregorian, reference?: number) =>
   formatMoment(parseTime(text, calendar, reference), calendar)
 
 describe('a typed time', () => {
+  it('is refused with examples that the calendar in use can read', () => {
+    fc.assert(
+      fc.property(anyCalendar, fc.nat(), (calendar, near) => {
+        const examples = timeExamples(calendar, near).replace('such as ', '')
+        for (const example of examples.split(/, | or /, 3)) parseTime(example, calendar, near)
+        expect(() => parseTime('?', calendar, near)).toThrow(formatDate(near, calendar))
+      }),
+    )
+  })
+
   it.each([
     '15 March 1492 14:05',
     ' 15  MARCH 1492,\u00a014:05:00 ',

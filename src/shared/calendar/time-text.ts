@@ -22,10 +22,17 @@ export function parseTime(text: string, calendar: Calendar, reference?: Moment):
     readDayAndClock(typed.replace(CLOCK_FIRST, '$2 $1'), calendar, reference) ??
     readRelative(typed, calendar, reference)
   if (moment !== undefined) return withinReach(moment)
+  const examples = reference === undefined ? EXAMPLES : timeExamples(calendar, reference)
   if (/^[\d.,]+$/.test(typed)) {
-    throw new Refusal(`“${typed}” is only a number. Enter a time, ${EXAMPLES}.`)
+    throw new Refusal(`“${typed}” is only a number. Enter a time, ${examples}.`)
   }
-  throw new Refusal(`“${text.trim()}” is not a time in this calendar. Enter one ${EXAMPLES}.`)
+  throw new Refusal(`“${text.trim()}” is not a time in this calendar. Enter one ${examples}.`)
+}
+
+/** Ways to type a time near a moment, each of which this calendar can read. */
+export function timeExamples(calendar: Calendar, near: Moment): string {
+  const clock = formatClock(near - calendar.clockAt(near).second, calendar)
+  return `such as ${clock}, yesterday ${clock}, 20m ago or ${formatDate(near, calendar)} ${clock}`
 }
 
 /** The date as the campaign shows dates, and the clock. It reads back as the same moment. */
@@ -54,7 +61,9 @@ export function formatYear(moment: Moment, calendar: Calendar): string {
 export function shortDate(moment: Moment, calendar: Calendar): string {
   if (calendar.definition.shows === 'day-numbers') return formatDate(moment, calendar)
   const { name, days } = calendar.monthHolding(calendar.dayNumberAt(moment))
-  return days === 1 ? name : `${calendar.dateAt(moment).day} ${name}`
+  const { month, day } = calendar.dateAt(moment)
+  const written = namesOf(calendar).months.written(month) ?? name
+  return days === 1 ? written : `${day} ${written}`
 }
 
 export function formatClock(moment: Moment, calendar: Calendar): string {

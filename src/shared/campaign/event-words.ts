@@ -29,7 +29,7 @@ export function describeEvent(campaign: Campaign, event: GameEvent): string {
       return `${who} casts ${event.what}${event.target ? ` on ${name(event.target)}` : ''}`
     case 'move': {
       const map = campaign.get('maps', event.place.map)?.name ?? 'a deleted map'
-      return event.takes ? `${who} sets out, in ${map}` : `${who} moves, in ${map}`
+      return `${who} ${event.takes ? 'sets out for' : 'moves to'} a spot in ${map}`
     }
     case 'item':
       return isBorne ? `${who} carries ${event.what}` : `${event.what} lies here`

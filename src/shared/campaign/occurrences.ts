@@ -99,6 +99,20 @@ export function firstOccurrences(campaign: Schedule, from: Moment, to: Moment): 
   return firsts.sort((a, b) => a.at - b.at || a.event.id - b.event.id)
 }
 
+/** The last time that an event has happened by a moment, or its own time if it has yet to. */
+export function latestTime({ calendar }: Schedule, { at, repeat }: GameEvent, by: Moment): Moment {
+  if (!repeat) return at
+  // Repeats can only be followed forwards, so this halves the stretch in which the last one lies.
+  let latest = at
+  for (let low = at, high = by; low <= high;) {
+    const middle = Math.floor((low + high) / 2)
+    const next = nextOccurrence(at, repeat, middle, calendar)
+    if (next === undefined || next > by) high = middle - 1
+    else low = (latest = next) + 1
+  }
+  return latest
+}
+
 /** Whether anything has happened by a moment that would have touched a bystander. */
 export function hasShownMagic(campaign: Campaign, moment: Moment): boolean {
   const first = campaign.orderedEvents.find(({ kind }) => kind === 'cast' || kind === 'destroy')

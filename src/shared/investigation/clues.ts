@@ -55,7 +55,7 @@ const MIDDLING_DIE = 10
 /** By origin key. */
 export const firstFinds = derived(['scans', 'people'], (campaign) => {
   const finds = new Map<string, Scan>()
-  for (const scan of campaign.all('scans').sort((a, b) => b.at - a.at)) {
+  for (const scan of campaign.all('scans').sort((a, b) => b.at - a.at || b.id - a.id)) {
     if (!isPlayerCharacter(campaign, scan.who)) continue
     for (const { origin, madeOut } of scan.sums.auras) if (madeOut) finds.set(origin, scan)
   }

@@ -5,6 +5,7 @@ import { describeEvent } from '../campaign/event-words'
 import type { Moment } from '../campaign/fields'
 import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
 import { cluesLostBetween } from '../investigation/lost'
+import type { Origin } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, type Listing, type Topic } from './announcement'
 import { endingsBetween } from './endings'
@@ -54,20 +55,21 @@ export function announceEvent(campaign: Campaign, { event, at }: Occurrence): An
   return { at, text: describeEvent(campaign, event), times: 1, about }
 }
 
+export function announceOrigin(campaign: Campaign, { event, name, at }: Origin): Announcement {
+  const who = campaign.get('people', event.who)?.name
+  const text = who && who !== name ? `${name} (${who})` : name
+  return { at, text, times: 1, about: { kind: 'event', id: event.id, at } }
+}
+
 /** The clues that nobody has found and that this time would lose, but for the party's own doings. */
 export function cluesAtStake(campaign: Campaign, from: Moment, to: Moment, limit: number): Listing {
   const { clues, more } = cluesLostBetween(campaign, from, to, limit)
   const items = clues
     .filter(({ byParty }) => !byParty)
-    .map(({ origin: { event, name, at }, deadline = from }): Announcement => {
-      const who = campaign.get('people', event.who)?.name
-      return {
-        at: Math.min(deadline + 1, to),
-        text: who && who !== name ? `${name} (${who})` : name,
-        times: 1,
-        about: { kind: 'event', id: event.id, at },
-      }
-    })
+    .map(({ origin, deadline = from }) => ({
+      ...announceOrigin(campaign, origin),
+      at: Math.min(deadline + 1, to),
+    }))
   // The party's own come last, so once one shows, the rest are theirs too.
   return { items: items.sort((a, b) => a.at - b.at), more: items.length < clues.length ? 0 : more }
 }

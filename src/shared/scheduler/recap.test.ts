@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { recapMarkdown, recapOf } from './recap'
-import { DAY, hill } from './scheduler.fixture'
+import { DAY, hill, HOUR, linesOf } from './scheduler.fixture'
 
 test('the page tells what happened, faded and ended, and what is coming', () => {
   const campaign = hill(
@@ -33,11 +33,29 @@ test('the page tells what happened, faded and ended, and what is coming', () => 
 
     - **Day 1 03:00** Ward expires
 
+    ## Clues still to be found
+
+    None.
+
+    ## Who has a condition
+
+    Nobody.
+
     ## What is coming
 
     - **Day 30 09:00** Coronation
     "
   `)
+})
+
+test('the page tells which clues are left, and who still suffers', () => {
+  const campaign = hill('Day 1 1:00,cast,Exarch,Rite,5,,,,1d')
+  campaign.apply({ set: { clock: { now: 2 * DAY + 1.75 * HOUR } } })
+  const [clues, sufferers] = recapOf(campaign, 0).sections.slice(4)
+  expect(linesOf(campaign, clues)).toEqual([
+    expect.stringMatching(/^Day 3 01:00 \| Rite \(Exarch\): DC 3, 3h \d+m left$/),
+  ])
+  expect(linesOf(campaign, sufferers)).toEqual(['Day 3 01:00 | Tam: Fear of Magic, 20 HP'])
 })
 
 test('whatever a reminder is called, it reads as that text', () => {

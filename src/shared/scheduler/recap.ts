@@ -3,20 +3,24 @@ import { formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
 import { markdownText } from '../handouts/markdown'
+import { cluesAt } from '../investigation/clues'
 import { sum } from '../numbers'
 import { figure } from '../words'
-import { earliest, howOften, type Listing, sizeOf } from './announcement'
-import { announceEvent, passageOf } from './passage'
+import { worldOf } from '../world/world'
+import { type Announcement, earliest, howOften, type Listing, sizeOf } from './announcement'
+import { announceEvent, announceOrigin, passageOf } from './passage'
 import { nextEvent } from './steps'
 
 export interface Recap {
   period: string
-  sections: (Listing & { title: string; whenEmpty: string })[]
+  sections: (Section & { isPast: boolean })[]
 }
+
+type Section = Listing & { title: string; whenEmpty: string }
 
 const MOST_LISTED = 50
 
-/** What happened from a moment up to now, and what the next week holds. */
+/** What happened from a moment up to now, how things stand, and what the next week holds. */
 export function recapOf(campaign: Campaign, since: Moment): Recap {
   const { now, calendar } = campaign
   const past = passageOf(campaign, since, now, MOST_LISTED).topics
@@ -27,17 +31,23 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
   const fading = ahead.clue.items.map((item) => ({ ...item, text: `Clue fades: ${item.text}` }))
   const coming = Object.values({ ...ahead, clue: { ...ahead.clue, items: fading } })
 
+  const behind = [
+    section('What happened', 'Nothing.', [past.event, past.reminder]),
+    section('Clues that faded unfound', 'None.', [past.clue]),
+    section('Conditions that ended', 'None.', [past.condition]),
+    section('Magic that ran out', 'None.', [past.expiry, past.lapse]),
+  ]
+  const standing = [
+    section('Clues still to be found', 'None.', [openClues(campaign)]),
+    section('Who has a condition', 'Nobody.', [sufferers(campaign)]),
+    section('What is coming', 'Nothing is planned.', [...coming, { items: later, more: 0 }]),
+  ]
+
   const [from, to] = [since, now].map((moment) => formatMoment(moment, calendar))
   const length = roughDuration(now - since, calendar)
   return {
     period: since < now ? `From ${from} to ${to} (${length})` : `No time has passed. It is ${to}`,
-    sections: [
-      section('What happened', 'Nothing.', [past.event, past.reminder]),
-      section('Clues that faded unfound', 'None.', [past.clue]),
-      section('Conditions that ended', 'None.', [past.condition]),
-      section('Magic that ran out', 'None.', [past.expiry, past.lapse]),
-      section('What is coming', 'Nothing is planned.', [...coming, { items: later, more: 0 }]),
-    ],
+    sections: [...behind, ...standing].map((one) => ({ ...one, isPast: behind.includes(one) })),
   }
 }
 
@@ -55,7 +65,32 @@ export function recapMarkdown(campaign: Campaign, { period, sections }: Recap): 
   return `${[title, `${markdownText(period)}.`, ...blocks].join('\n\n')}\n`
 }
 
-function section(title: string, whenEmpty: string, parts: Listing[]): Recap['sections'][number] {
+function openClues(campaign: Campaign): Listing {
+  const { now, calendar, rules } = campaign
+  const clues = rules.residue ? cluesAt(campaign, now) : []
+  const items = clues.flatMap(({ origin, reading, deadline, foundBy, byParty }) => {
+    if (foundBy || byParty || deadline === undefined) return []
+    const plain = announceOrigin(campaign, origin)
+    const left = deadline === Infinity ? '' : `, ${roughDuration(deadline - now, calendar)} left`
+    return { ...plain, text: `${plain.text}: DC ${figure(reading.dc)}${left}` }
+  })
+  return { items, more: 0 }
+}
+
+function sufferers(campaign: Campaign): Listing {
+  const { people } = worldOf(campaign).at(campaign.now)
+  const items = people.flatMap(({ person, conditions }) =>
+    conditions.map(({ name, hp, since, heads }): Announcement => ({
+      at: since,
+      text: `${heads ? `${figure(heads)} of ` : ''}${person.name}: ${name}, ${figure(hp)} HP`,
+      times: 1,
+      about: { kind: 'person', id: person.id },
+    })),
+  )
+  return { items, more: 0 }
+}
+
+function section(title: string, whenEmpty: string, parts: Listing[]): Section {
   const all = parts.flatMap(({ items }) => items)
   const { items } = earliest(all, MOST_LISTED, (item) => item)
   return { title, whenEmpty, items, more: sum(parts.map(sizeOf)) - items.length }

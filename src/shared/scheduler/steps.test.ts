@@ -2,9 +2,14 @@ import { expect, test } from 'vitest'
 import { calendarT } from '../calendar/calendars.fixture'
 import { Campaign } from '../campaign/campaign'
 import { DAY, HOUR } from './scheduler.fixture'
-import { parseDestination, STEPS, stepSeconds } from './steps'
+import { lastClockTime, parseDestination, STEPS, stepSeconds } from './steps'
 
 const atTen = new Campaign({ set: { clock: { now: 22 * HOUR } } })
+
+test('a bare clock time has a last time as well as a next', () => {
+  const last = ['3:00', '11pm', '22:00', '45m'].map((text) => lastClockTime(text, atTen))
+  expect(last).toEqual([3 * HOUR, -HOUR, -2 * HOUR, undefined])
+})
 
 test('steps follow the calendar’s clock', () => {
   const calendar = calendarT({

@@ -36,6 +36,13 @@ export function nextEvent(campaign: Campaign, after: Moment): Occurrence | undef
 const CLOCK_ALONE = /^\s*(at )?(noon|midday|midnight|[\d:.]+ ?[ap]\.?m\.?|\d+(:\d+){1,2})\s*$/i
 const DURATION_LIKE = /^\s*[\d.,]+\s*([a-z]{1,2}|(mo|y|we|da|ho|mi|ro)[a-z]*)?\s*$/i
 
+/** The last time before now that the clock read this, if the text is a bare clock time. */
+export function lastClockTime(text: string, { calendar, now }: Campaign): Moment | undefined {
+  if (!CLOCK_ALONE.test(text)) return undefined
+  const moment = parseTime(text, calendar, now)
+  return moment < now ? moment : moment - calendar.seconds.day
+}
+
 /** Reads a duration to advance by or a time to go to. A bare clock time is the next one to come. */
 export function parseDestination(text: string, { calendar, now }: Campaign): Moment {
   if (CLOCK_ALONE.test(text)) {

@@ -1,7 +1,18 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { Campaign } from '../campaign/campaign'
 import { Refusal } from '../refusal'
-import { formatItemSpells, parseItemSpells } from './item-spells'
+import { formatItemSpells, parseItemSpells, withLevels } from './item-spells'
+
+test('a spell that is only named gets its levels from the list', () => {
+  const typed = 'fireball + 2x9 Web + light + 1x1 "a + sleep + b"'
+  expect(parseItemSpells(withLevels(new Campaign({}), typed))).toEqual([
+    { spellLevel: 3, casterLevel: 5, name: 'Fireball' },
+    { spellLevel: 2, casterLevel: 9, name: 'Web' },
+    { spellLevel: 0, casterLevel: 1, name: 'Light' },
+    { spellLevel: 1, casterLevel: 1, name: 'a + sleep + b' },
+  ])
+})
 
 test('reads levels and optional names', () => {
   expect(parseItemSpells(' 3 X 5 Dispel Magic, Greater+1×5 ')).toEqual([

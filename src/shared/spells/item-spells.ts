@@ -1,5 +1,7 @@
+import type { Campaign } from '../campaign/campaign'
 import type { ItemSpell } from '../campaign/event'
 import { Refusal } from '../refusal'
+import { findSpell, spellLevelOf } from './spell-book'
 
 const ENTRY = /\s*(\d+)\s*[x×*]\s*(\d+)\s*(?:"((?:[^"]|"")*)"\s*|([^+"]*))(?:\+|$)/iy
 
@@ -20,6 +22,17 @@ export function parseItemSpells(text: string): ItemSpell[] {
     })
   } while (ENTRY.lastIndex < line.length)
   return spells
+}
+
+/** Gives each spell that is only named its level, and the lowest caster level of a wizard who has it. */
+export function withLevels(campaign: Campaign, text: string): string {
+  return text.replace(/(?:"[^"]*"|[^+])+/g, (entry) => {
+    const spell = findSpell(campaign, entry)
+    if (!spell) return entry
+    const spellLevel = spellLevelOf(spell)
+    const casterLevel = Math.max(1, 2 * spellLevel - 1)
+    return formatItemSpells([{ spellLevel, casterLevel, name: spell.name }])
+  })
 }
 
 export function formatItemSpells(spells: readonly ItemSpell[]): string {
