@@ -30,7 +30,6 @@ function drawBands(chart: uPlot): void {
     chart.valToPos(Math.min(twinkles, chart.scales.y?.max ?? 0), 'y', true)
   ctx.save()
   ctx.font = `${10 * devicePixelRatio}px ${colourToken('font')}`
-  ctx.textAlign = 'right'
   ctx.textBaseline = 'top'
   BANDS.forEach((band, index) => {
     const [bottom, top] = [rowOf(edges[index]), rowOf(edges[index + 1])]
@@ -38,8 +37,11 @@ function drawBands(chart: uPlot): void {
     ctx.fillRect(bbox.left, top, bbox.width, bottom - top)
     ctx.fillStyle = colourToken('text')
     const inset = 2 * devicePixelRatio
+    // The curve runs from top left to bottom right, so the names take the other two corners.
+    const isLow = top > bbox.top + bbox.height / 2
+    ctx.textAlign = isLow ? 'left' : 'right'
     if (bottom - top > 12 * devicePixelRatio)
-      ctx.fillText(band, bbox.left + bbox.width - 2 * inset, top + inset)
+      ctx.fillText(band, bbox.left + (isLow ? 2 * inset : bbox.width - 2 * inset), top + inset)
   })
   ctx.restore()
 }

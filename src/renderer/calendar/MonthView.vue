@@ -40,7 +40,8 @@ const day = computed(() => page.value.days[chosen.value - page.value.firstDay])
 const year = computed(() => calendar.value.years.holding(chosen.value))
 const title = computed(() => {
   const at = calendar.value.startOfDayNumber(chosen.value)
-  return `${page.value.month.name} ${formatYear(at, calendar.value)}`
+  // “January 1” would read as a day.
+  return `${page.value.month.name} ${formatYear(at, calendar.value).replace(/^\d\d?$/, 'of year $&')}`
 })
 
 function turnYear(way: 1 | -1): void {

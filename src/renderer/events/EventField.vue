@@ -7,6 +7,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import RepeatField from '@renderer/time/RepeatField.vue'
+import { fromNow } from '@renderer/time/wording'
 import UiNumber from '@renderer/ui/UiNumber.vue'
 import UiParsed from '@renderer/ui/UiParsed.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -18,7 +19,7 @@ import { formatMoment } from '@shared/calendar/time-text'
 import { FEET_PER_UNIT, shortUnit } from '@shared/campaign/map'
 import { REACTIONS } from '@shared/campaign/person'
 import { spellEffect } from '@shared/rules/reach'
-import { formatItemSpells, parseItemSpells } from '@shared/spells/item-spells'
+import { formatItemSpells, parseItemSpells, withLevels } from '@shared/spells/item-spells'
 import { SCHOOLS } from '@shared/spells/spell'
 import { figure } from '@shared/words'
 import { type Component, computed } from 'vue'
@@ -52,11 +53,17 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
     case 'place':
       return [
         PlaceField,
-        { label: 'Where', none: none?.place, eager: !id && main.flat().includes(name) },
+        {
+          label: 'Where',
+          none: who === undefined && kind !== 'note' ? undefined : none?.place,
+          eager: !id && main.flat().includes(name),
+        },
       ]
     case 'at': {
       const placeholder = view.moment === now ? 'Now' : formatMoment(view.moment, calendar)
-      return [TimeField, { label: 'When', placeholder, required: id !== undefined }]
+      const echo = (moment: number, isPlain: boolean): string =>
+        `${isPlain ? '' : `${formatMoment(moment, calendar)} · `}${fromNow(moment, campaign.value)}`
+      return [TimeField, { label: 'When', placeholder, echo, required: id !== undefined }]
     }
     case 'spellLevel':
       return [UiNumber, { label: 'Spell level', term: 'spell level' }]
@@ -70,14 +77,14 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
       const usual = kind === 'enchantment' ? rules.carriedRadius : rules.cloudRadius
       return [
         UiNumber,
-        { label: `Radius (${unit})`, term: 'radius', per, placeholder: figure(usual / per) },
+        { label: `Aura’s radius (${unit})`, term: 'radius', per, placeholder: figure(usual / per) },
       ]
     }
     case 'area':
-      return [UiNumber, { label: `Area (${unit})`, term: 'area', per, placeholder: '0' }]
+      return [UiNumber, { label: `Spell’s area (${unit})`, term: 'area', per, placeholder: '0' }]
     case 'effect': {
       const usual = spellLevel === undefined ? undefined : spellEffect(spellLevel, rules)
-      return [UiNumber, { label: 'Effect', term: 'effect', placeholder: usual }]
+      return [UiNumber, { label: 'Effect on witnesses', term: 'effect', placeholder: usual }]
     }
     case 'duration':
       return [
@@ -99,9 +106,9 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
         UiParsed,
         {
           label: 'Its spells',
-          placeholder: '3x5 + 1x5',
-          hint: 'Spell level x caster level',
-          parse: parseItemSpells,
+          placeholder: 'Fireball + 1x5',
+          hint: 'Each by name, or as spell level x caster level',
+          parse: (text: string) => parseItemSpells(withLevels(campaign.value, text)),
           format: formatItemSpells,
         },
       ]

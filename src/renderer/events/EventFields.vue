@@ -14,7 +14,7 @@ const campaign = useCampaign()
 const main = computed((): FieldName[][] => [...EVENT_FORMS[draft.value.kind].main, ['at']])
 const more = computed((): FieldName[][] => {
   const note: FieldName[][] = main.value.flat().includes('note') ? [] : [['note']]
-  return [...(EVENT_FORMS[draft.value.kind].more ?? []), ['repeat'], ...note]
+  return [['repeat'], ...(EVENT_FORMS[draft.value.kind].more ?? []), ...note]
 })
 
 const showsMore = shallowRef(draft.value.id !== undefined)
@@ -39,7 +39,7 @@ function update(next: EventDraft): void {
       @update:model-value="update"
     />
   </div>
-  <UiDisclosure v-model:open="showsMore" label="More">
+  <UiDisclosure v-model:open="showsMore" label="Repeats, and more">
     <div v-for="row in more" :key="row.join()" class="columns">
       <EventField
         v-for="field in row"

@@ -3,6 +3,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import { roughDuration } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
+import { latestTime } from '@shared/campaign/occurrences'
 import { computed } from 'vue'
 import { iconOf, selectionOf, type Subject, titleOf } from './entries'
 
@@ -11,8 +12,11 @@ const campaign = useCampaign()
 const view = useViewStore()
 
 const text = computed(() => titleOf(campaign.value, subject))
+const at = computed(() =>
+  'kind' in subject ? latestTime(campaign.value, subject, view.moment) : subject.at,
+)
 const age = computed(() => {
-  const elapsed = view.moment - subject.at
+  const elapsed = view.moment - at.value
   return elapsed === 0 ? 'just now' : `${roughDuration(elapsed, campaign.value.calendar)} ago`
 })
 </script>
@@ -20,8 +24,8 @@ const age = computed(() => {
 <template>
   <button
     class="item"
-    :title="`${text}, ${formatMoment(subject.at, campaign.calendar)}`"
-    @click="view.select(selectionOf({ subject, at: subject.at }))"
+    :title="`${text}, ${formatMoment(at, campaign.calendar)}`"
+    @click="view.select(selectionOf({ subject, at }))"
   >
     <component :is="iconOf(subject)" class="muted" />
     <span class="grow truncate">{{ text }}</span>

@@ -17,6 +17,7 @@ import { removeChange } from '@shared/campaign/changes'
 import type { EventFields } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
+import { latestTime } from '@shared/campaign/occurrences'
 import { detachOccurrence, skipOccurrence } from '@shared/scheduler/occurrence-changes'
 import { outcomeOf } from '@shared/world/outcome'
 import { worldOf } from '@shared/world/world'
@@ -33,12 +34,15 @@ const view = useViewStore()
 const event = computed(() => campaign.value.get('events', id))
 watchEffect(() => event.value ?? view.select())
 
+/** Unless one time of a recurring event was picked, it is the latest that matters. */
+const time = computed(() => {
+  if (!event.value?.repeat) return event.value?.at ?? 0
+  return at ?? latestTime(campaign.value, event.value, view.moment)
+})
+
 const shown = computed(() => {
   if (!event.value) return undefined
-  const occurrence = {
-    event: event.value,
-    at: (event.value.repeat ? at : undefined) ?? event.value.at,
-  }
+  const occurrence = { event: event.value, at: time.value }
   const outcome = outcomeOf(worldOf(campaign.value), occurrence)
   const first = outcome.scene.state.parts.find(
     ({ origin }) => origin.event === occurrence.event && origin.at === occurrence.at,
@@ -127,7 +131,7 @@ const entries = computed((): MenuEntry[] => {
     </template>
     <UiNotice v-if="shown.outcome.flag" tone="warning">{{ shown.outcome.flag }}</UiNotice>
     <UiNotice v-if="shown.event.repeat">
-      {{ describeRepeat(shown.event.repeat, campaign.calendar) }}. An edit changes every time.
+      {{ describeRepeat(shown.event.repeat, campaign.calendar) }}. An edit applies to them all.
     </UiNotice>
     <NoteText
       v-if="shown.event.note && (shown.event.kind === 'note' || (hasSummary && !wantsEditor))"

@@ -46,7 +46,7 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   move: { icon: Footprints, main: [['who'], ['place'], ['takes']], labels: { place: 'To' } },
   item: {
     icon: Gem,
-    main: [['what'], ['spells', 'school'], ['who'], ['place']],
+    main: [['what'], ['spells'], ['who', 'school'], ['place']],
     labels: { who: 'Carried by', what: 'Item' },
     ...borneOrPlaced,
   },

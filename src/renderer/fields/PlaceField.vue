@@ -27,11 +27,14 @@ const isPicking = shallowRef(false)
 
 const text = computed(() => {
   const place = model.value
-  if (!place) return none ?? 'Click the map'
+  if (!place) return none ?? 'Choose on the map…'
   const map = campaign.value.get('maps', place.map)
   if (!map) return 'A deleted map'
-  const [x, y] = [place.x, place.y].map((value) => figure(Math.round(value * map.scale * 10) / 10))
-  return `${map.name} · ${x}, ${y} ${map.unit}`
+  const [x, y] = [place.x, place.y].map((value) => {
+    const length = value * map.scale
+    return figure(Math.abs(length) < 10 ? Math.round(length * 10) / 10 : Math.round(length))
+  })
+  return `${map.name} · ${x} ${map.unit} across, ${y} down`
 })
 
 async function set(spot?: Spot): Promise<void> {

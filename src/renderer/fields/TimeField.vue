@@ -3,7 +3,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import type { FieldProps } from '@renderer/ui/UiField.vue'
 import UiParsed from '@renderer/ui/UiParsed.vue'
-import { formatMoment, parseTime } from '@shared/calendar/time-text'
+import { formatMoment, parseTime, timeExamples } from '@shared/calendar/time-text'
 import type { Moment } from '@shared/campaign/fields'
 
 const props = defineProps<FieldProps>()
@@ -21,7 +21,7 @@ function parse(text: string): Moment {
 <template>
   <UiParsed
     v-model="model"
-    title="Such as Day 3 14:05, 15 March 1492 14:05, 14:05 or 20m ago"
+    :title="`A time ${timeExamples(campaign.calendar, campaign.now)}`"
     v-bind="props"
     :parse
     :format="(moment: Moment) => formatMoment(moment, campaign.calendar)"

@@ -104,6 +104,11 @@ const vFocus = { mounted: (button: HTMLElement) => setTimeout(() => button.focus
       <progress :value.attr="share" />
     </label>
     <template #buttons>
+      <UiButton v-if="ready" v-focus look="primary" :disabled="!!busy" @click="save">
+        {{ ready.preview.label }}
+      </UiButton>
+      <UiButton :disabled="busy === 'Saving'" @click="cancel">Cancel</UiButton>
+      <span class="grow" />
       <UiSegmented
         v-if="ready?.preview.sample"
         label="Read the sheet as"
@@ -111,11 +116,6 @@ const vFocus = { mounted: (button: HTMLElement) => setTimeout(() => button.focus
         :model-value="ready.preview.kind"
         @update:model-value="(kind) => (options = { kind: kind as SheetKind })"
       />
-      <span class="grow" />
-      <UiButton :disabled="busy === 'Saving'" @click="cancel">Cancel</UiButton>
-      <UiButton v-if="ready" v-focus look="primary" :disabled="!!busy" @click="save">
-        {{ ready.preview.label }}
-      </UiButton>
     </template>
   </UiDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useViewStore } from '@renderer/stores/view'
 import { onKeyStroke } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import OverviewPanel from './OverviewPanel.vue'
 import { PANELS } from './panels'
 
@@ -13,6 +13,17 @@ const panel = computed(() => {
   return { component: PANELS[kind], props, isWide: kind === 'scan' }
 })
 
+// The control that had the focus goes with its panel, and the keyboard must not be left with nothing.
+const pane = useTemplateRef('pane')
+watch(
+  () => view.selections,
+  async () => {
+    if (!pane.value?.contains(document.activeElement)) return
+    await nextTick()
+    if (document.activeElement === document.body) pane.value?.focus()
+  },
+)
+
 onKeyStroke('Escape', (event) => {
   const isForPopup = (event.target as Element).closest('[role=dialog], [role=menu]')
   if (!event.defaultPrevented && !isForPopup) view.select()
@@ -20,7 +31,7 @@ onKeyStroke('Escape', (event) => {
 </script>
 
 <template>
-  <aside :class="{ wide: panel?.isWide }" aria-label="Inspector">
+  <aside ref="pane" tabindex="-1" :class="{ wide: panel?.isWide }" aria-label="Inspector">
     <component
       :is="panel.component"
       v-if="panel"
@@ -34,10 +45,11 @@ onKeyStroke('Escape', (event) => {
 
 <style scoped>
 aside {
-  width: min(clamp(340px, 22vw, 400px), 45vw);
+  width: var(--inspector);
   min-height: 0;
   border-left: 1px solid var(--line);
   background: var(--surface);
+  outline: none;
 }
 
 .wide {

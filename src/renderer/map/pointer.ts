@@ -160,7 +160,7 @@ function useBoxSelection(olMap: OlMap, { lens, tokens }: Sights): void {
         ? token.presence.person.id
         : []
     })
-    maps.selectPeople([...new Set([...maps.selectedPeople.map(({ id }) => id), ...caught])])
+    maps.selectPeople(caught)
   })
   olMap.addInteraction(box)
 }

@@ -34,7 +34,7 @@ function choose(entry: PaletteEntry | undefined): void {
       class="control line"
       role="combobox"
       aria-label="A casting, a search or a command"
-      placeholder="exarch cone of cold 20m ago"
+      placeholder="Who casts what, a name to find, or a command"
       :aria-expanded="entries.length > 0"
       :aria-controls="id"
       :aria-activedescendant="entries.length > 0 ? `${id}-${current}` : undefined"
@@ -60,8 +60,9 @@ function choose(entry: PaletteEntry | undefined): void {
     </ul>
     <p v-if="entries.length === 0" class="muted">Nothing fits that.</p>
     <p class="small muted">
-      To log a casting, type the caster and the spell. You can add <code>on Bram</code>, levels such
-      as <code>5x9</code>, and a time such as <code>20m ago</code> or <code>14:05</code>.
+      To log a casting, type the caster and the spell, as in <code>mira sleep</code>. You can add
+      <code>on Bram</code>, levels such as <code>5x9</code>, and a time such as
+      <code>20m ago</code> or <code>14:05</code>.
     </p>
   </UiDialog>
 </template>

@@ -1,4 +1,5 @@
 import { BookOpenText, ChevronRight, Clock, Map, Radar, Sparkles, User } from '@lucide/vue'
+import { eventMenu } from '@renderer/events/event-menu'
 import { logOrAsk, startEvent } from '@renderer/events/logging'
 import { commandList, isAvailable, keysOf, runCommand } from '@renderer/stores/commands'
 import { useViewStore } from '@renderer/stores/view'
@@ -27,6 +28,7 @@ export interface PaletteEntry {
 
 const HIT_ICONS = { person: User, spell: BookOpenText, event: Clock, scan: Radar, map: Map }
 const MOST_HITS = 12
+const SHORTEST_VERB = 4
 
 export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[] {
   const usable = commandList.filter(({ id }) => isAvailable(id) && id !== 'palette')
@@ -53,7 +55,24 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
   )
   return isClear && !namesSomeone
     ? [...castings, ...commands, ...hits]
-    : [...commands, ...hits, ...castings]
+    : [...commands, ...hits, ...otherEvents(text, castings[0]?.draft), ...castings]
+}
+
+/** The form that a word such as “absorbs” names, with the person and the time that the line gave. */
+function otherEvents(
+  text: string,
+  { who, at, what = text }: Partial<CastDraft> = {},
+): PaletteEntry[] {
+  const verb = (what.trim().split(' ')[0] ?? '').replace(/s$/i, '')
+  if (verb.length < SHORTEST_VERB) return []
+  return matching(eventMenu({ who, at }), ({ label }) => label, verb).map(
+    ({ label, icon = ChevronRight, run }) => ({
+      icon,
+      title: `${label}…`,
+      detail: 'opens the form',
+      run,
+    }),
+  )
 }
 
 function castingEntry(campaign: Campaign, draft: CastDraft): PaletteEntry {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { GLOSSARY } from '@renderer/ui/glossary'
 import { CONDITION_COLOURS } from '@renderer/ui/token-look'
 import type { Reaction } from '@shared/campaign/person'
 import { CONDITIONS } from '@shared/rules/conditions'
@@ -14,7 +15,7 @@ defineProps<{ reaction?: Reaction; hp: number; heads?: number }>()
     :style="{ background: reaction ? CONDITION_COLOURS[reaction] : '#d5d8e2' }"
     :title="
       reaction
-        ? `${CONDITIONS[reaction].name}. ${CONDITIONS[reaction].meaning}`
+        ? `${CONDITIONS[reaction].name}. ${CONDITIONS[reaction].meaning}\nHP: ${GLOSSARY.HP}`
         : 'They split evenly among the four conditions.'
     "
   >

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
+import { notifyUndoably } from '@renderer/stores/editing'
 import { useAnnotations } from '@renderer/stores/map-link'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -38,11 +39,17 @@ const chosenArrival = shallowRef<boolean>()
 const arrives = computed(() => chosenArrival.value ?? draft.value.type === 'pc')
 const hasPast = computed(() => hasShownMagic(campaign.value, view.moment))
 
+/** Which of the two buttons sent the form. Enter presses the first. */
+const wantsAnother = shallowRef(false)
+
 async function add(): Promise<void> {
   let id = 0
   const arrival = hasPast.value && arrives.value ? view.moment : undefined
   await store.commit((latest) => savePerson(latest, (id = latest.nextId()), draft.value, arrival))
-  view.select({ kind: 'person', id })
+  const { name, type, start, headCount } = draft.value
+  if (!wantsAnother.value) return view.select({ kind: 'person', id })
+  notifyUndoably(`Added ${name}`)
+  view.select({ kind: 'new-person', draft: { type, start, headCount } })
 }
 </script>
 
@@ -60,9 +67,12 @@ async function add(): Promise<void> {
           @update:model-value="chosenArrival = $event"
         />
       </PersonFields>
-      <template #buttons
-        ><UiButton type="submit" look="primary" class="grow">Add</UiButton></template
-      >
+      <template #buttons>
+        <UiButton type="submit" look="primary" class="grow" @click="wantsAnother = false"
+          >Add</UiButton
+        >
+        <UiButton type="submit" @click="wantsAnother = true">Add, then another</UiButton>
+      </template>
     </UiForm>
   </UiPanel>
 </template>

@@ -88,7 +88,7 @@ const isSelected = (id: Id): boolean =>
           <th>Where</th>
           <th class="number"><UiTerm term="Spellcraft" /></th>
           <th>Magic on them</th>
-          <th><UiTerm term="pool">Pool</UiTerm></th>
+          <th class="number"><UiTerm term="pool">Pool</UiTerm></th>
           <th><UiTerm term="condition">Conditions</UiTerm></th>
         </tr>
       </thead>
@@ -113,7 +113,7 @@ const isSelected = (id: Id): boolean =>
             {{ person.magician || person.spellcraft ? signed(person.spellcraft) : '' }}
           </td>
           <td><BandChip v-if="band" :band /></td>
-          <td>{{ describePool(pool) }}</td>
+          <td class="number">{{ describePool(pool) }}</td>
           <td>
             <div
               v-for="(condition, index) in conditions"

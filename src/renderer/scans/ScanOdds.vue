@@ -49,9 +49,9 @@ function toggle(key: string, isCounted: boolean): void {
     <table v-if="rows.length > 0" class="table small">
       <thead>
         <tr>
-          <th>Counts</th>
+          <th>In the scan</th>
           <th class="number"><UiTerm term="made out">Seen</UiTerm></th>
-          <th class="number" title="Its age, its original power and its school">School</th>
+          <th class="number"><UiTerm term="details">Details</UiTerm></th>
           <th class="number">Spell</th>
         </tr>
       </thead>

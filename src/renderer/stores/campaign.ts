@@ -1,6 +1,6 @@
 import { call, onBroadcast } from '@renderer/bridge'
 import { inSteps, showingProgress } from '@renderer/ui/progress'
-import { reportError } from '@renderer/ui/toasts'
+import { dismissChange, reportError } from '@renderer/ui/toasts'
 import { Campaign } from '@shared/campaign/campaign'
 import type { Change, Patch, Row, Table } from '@shared/campaign/patch'
 import type { Broadcast } from '@shared/contract'
@@ -110,7 +110,8 @@ export const useCampaignStore = defineStore('campaign', () => {
         call('campaign-change', { revision: basis, change: plain }),
       )
       await until(revision).not.toBe(basis)
-      if (!applied) await attempt()
+      if (applied) dismissChange()
+      else await attempt()
     }
     const done = queue.then(attempt)
     queue = done.catch(() => undefined)

@@ -39,6 +39,12 @@ export const useViewStore = defineStore('view', () => {
     { flush: 'sync' },
   )
 
+  // These two views have no use for a selection, and need its room. A half-filled form stays.
+  watch(name, (shown) => {
+    const isForm = selection.value?.kind.startsWith('new-')
+    if ((shown === 'handouts' || shown === 'rules') && !isForm) selection.value = undefined
+  })
+
   const moment = computed(() => looking.value ?? store.campaign?.now ?? 0)
   const map = computed(
     () => store.campaign?.get('maps', chosenMap.value) ?? store.campaign?.all('maps')[0],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { briefTime } from '@renderer/investigation/clue-words'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
-import { formatClock, formatMoment, shortDate } from '@shared/calendar/time-text'
 import { type Announcement, howOften } from '@shared/scheduler/announcement'
 import { computed } from 'vue'
 
@@ -11,10 +11,9 @@ const view = useViewStore()
 
 const when = computed(() => {
   const { calendar, now } = campaign.value
-  const clock = formatClock(item.at, calendar)
-  if (calendar.startOfDay(item.at) === calendar.startOfDay(now)) return `Today ${clock}`
-  const isThisYear = calendar.dateAt(item.at).year === calendar.dateAt(now).year
-  return isThisYear ? `${shortDate(item.at, calendar)} ${clock}` : formatMoment(item.at, calendar)
+  const time = briefTime(item.at, now, calendar)
+  if (item.times > 1) return `From ${time}`
+  return calendar.startOfDay(item.at) === calendar.startOfDay(now) ? `Today ${time}` : time
 })
 </script>
 

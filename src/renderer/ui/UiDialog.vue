@@ -63,7 +63,6 @@ const open = defineModel<boolean>('open', { default: true })
 }
 
 .dialog-buttons {
-  justify-content: flex-end;
   padding: var(--space-3) var(--space-4);
   border-top: 1px solid var(--line);
 }

@@ -55,6 +55,6 @@ defineExpose({ submit })
   >
     <slot />
     <UiNotice v-if="unplaced" tone="error">{{ unplaced }}</UiNotice>
-    <div v-if="$slots.buttons" class="row wrap"><slot name="buttons" /></div>
+    <div v-if="$slots.buttons" class="form-buttons row wrap"><slot name="buttons" /></div>
   </form>
 </template>

@@ -42,5 +42,15 @@ header {
   padding: var(--space-4);
   overflow: hidden auto;
   outline: none;
+  scroll-padding-bottom: 56px;
+}
+
+/* However long a form grows, the button that finishes it stays in sight. */
+.body :deep(.form-buttons) {
+  position: sticky;
+  bottom: calc(-1 * var(--space-4));
+  margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-1));
+  padding: var(--space-2) var(--space-1);
+  background: var(--surface);
 }
 </style>

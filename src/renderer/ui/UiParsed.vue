@@ -1,15 +1,17 @@
 <script setup lang="ts" generic="Value">
 import { messageOf } from '@shared/refusal'
-import { shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import UiField, { type FieldProps } from './UiField.vue'
 
 defineOptions({ inheritAttrs: false })
 
-const { parse, format, required, ...field } = defineProps<
+const { parse, format, echo, required, ...field } = defineProps<
   FieldProps & {
     /** Throws a refusal for text that it cannot read. An empty field is `undefined`. */
     parse: (text: string) => Value
     format: (value: Value) => string
+    /** Says under the field what the text was taken to mean. `isPlain` once it is as `format` has it. */
+    echo?: (value: Value, isPlain: boolean) => string
     required?: boolean
   }
 >()
@@ -35,6 +37,12 @@ watch(
 )
 watchPostEffect(() => input.value?.setCustomValidity(fault.value ?? ''))
 
+const note = computed(() =>
+  echo && model.value !== undefined && !fault.value
+    ? echo(model.value, text.value === show(model.value))
+    : field.hint,
+)
+
 function read(typed: string): void {
   text.value = typed
   showsFault.value = false
@@ -57,7 +65,7 @@ function leave(): void {
 </script>
 
 <template>
-  <UiField v-slot="{ control }" v-bind="field" :error="showsFault ? fault : undefined">
+  <UiField v-slot="{ control }" v-bind="field" :hint="note" :error="showsFault ? fault : undefined">
     <input
       ref="input"
       class="control"

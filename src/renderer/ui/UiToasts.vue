@@ -15,20 +15,14 @@ import { toasts } from './toasts'
 .toasts {
   position: fixed;
   bottom: 104px;
-  left: 50%;
+  /* Beside the inspector, and clear of the legend and the digest on the left. */
+  right: calc(var(--inspector) + var(--space-3));
   z-index: 100;
   display: flex;
   flex-direction: column;
-  align-items: center;
+  align-items: end;
   gap: var(--space-2);
-  width: min(480px, 90vw);
-  translate: -70% 0;
+  width: min(400px, 100vw - var(--inspector) - var(--space-5));
   pointer-events: none;
-}
-
-@media (max-width: 900px) {
-  .toasts {
-    translate: -50% 0;
-  }
 }
 </style>

@@ -26,6 +26,7 @@ export const GLOSSARY = {
   pool: 'Twinkles absorbed from clouds, which a caster can spend until they lapse.',
   target: 'Who bears the spell. It clings to them, and moves with them while it lasts.',
   'made out': 'Told apart from the other auras, which takes a result of at least its own DC.',
+  details: 'Its rough age and first strength, and its school unless it is a destroyed item.',
   deadline: 'The last moment at which even a natural 20 makes this aura out.',
 } as const
 

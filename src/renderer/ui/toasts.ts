@@ -7,6 +7,8 @@ export interface Toast {
   message: string
   tone: 'plain' | 'error'
   action?: { label: string; run: () => unknown }
+  /** It tells of the latest change, so the next change makes it untrue. */
+  isOfChange?: boolean
 }
 
 const MOST_SHOWN = 3
@@ -19,8 +21,21 @@ export function notify(
   action?: Toast['action'],
   tone: Toast['tone'] = 'plain',
 ): void {
-  const others = toasts.value.filter((toast) => toast.message !== message)
-  toasts.value = [...others, { id: ++lastId, message, tone, action }].slice(-MOST_SHOWN)
+  show({ message, tone, action })
+}
+
+export function notifyOfChange(message: string, action?: Toast['action']): void {
+  dismissChange()
+  show({ message, tone: 'plain', action, isOfChange: true })
+}
+
+export function dismissChange(): void {
+  toasts.value = toasts.value.filter((toast) => !toast.isOfChange)
+}
+
+function show(toast: Omit<Toast, 'id'>): void {
+  const others = toasts.value.filter(({ message }) => message !== toast.message)
+  toasts.value = [...others, { ...toast, id: ++lastId }].slice(-MOST_SHOWN)
 }
 
 export function dismiss(id: number): void {

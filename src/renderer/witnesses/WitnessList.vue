@@ -67,7 +67,7 @@ function rule(ruling: Ruling): Promise<void> {
       >{{ listed.length - most }} more</UiButton
     >
     <UiButton v-else-if="ordered.length > listed.length" look="quiet" @click="showsUnaware = true">
-      {{ ordered.length - listed.length }} more, who cannot feel it
+      Show {{ ordered.length - listed.length }} who cannot feel it
     </UiButton>
   </UiSection>
 </template>

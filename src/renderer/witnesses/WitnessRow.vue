@@ -41,8 +41,8 @@ const { draft, save } = useEditedCopy<Ruling>(
 const set = (fields: Partial<Ruling>): unknown => (draft.value = { ...draft.value, ...fields })
 
 const verdict = computed(() => {
-  const { feels, check, felt } = witness
-  if (!check) return feels ? 'Feels it' : 'Feels nothing'
+  const { feels, check, felt, hp } = witness
+  if (!check) return feels ? 'Feels it' : hp > 0 ? 'Marked unawares' : 'Feels nothing'
   return `Rolls ${signed(check.skill + felt)}, gets ${check.total}: ${feels ? 'feels it' : 'misses it'}`
 })
 </script>

@@ -30,7 +30,12 @@ const entries = computed((): MenuEntry[] => [
     icon: id === map.id ? Check : depth > 0 ? CornerDownRight : Map,
     run: () => view.showMap(id),
   })),
-  { label: 'Add an image…', icon: ImagePlus, group: 'new', run: () => runCommand('file-import') },
+  {
+    label: 'New map from an image…',
+    icon: ImagePlus,
+    group: 'new',
+    run: () => runCommand('file-import'),
+  },
   { label: 'New blank grid…', icon: Grid3x3, group: 'new', run: () => runCommand('map-new') },
 ])
 

@@ -1,12 +1,23 @@
 <script setup lang="ts">
-import { LogIn, MapPin, Radar, Route, Send, StickyNote, UserPlus, WandSparkles } from '@lucide/vue'
-import { useRows } from '@renderer/stores/campaign'
+import {
+  LogIn,
+  MapPin,
+  Radar,
+  Route,
+  Send,
+  StickyNote,
+  UserPlus,
+  Users,
+  WandSparkles,
+} from '@lucide/vue'
+import { useCampaign, useRows } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import { useViewStore } from '@renderer/stores/view'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
 import type { GameMap } from '@shared/campaign/map'
 import type { Person } from '@shared/campaign/person'
 import type { Point } from '@shared/overlay/grid'
+import { playerCharacters } from '@shared/investigation/findable'
 import { mapTree } from '@shared/overlay/map-edits'
 import { partyName } from '@shared/overlay/moves'
 import { placeOf } from '@shared/world/atlas'
@@ -18,6 +29,7 @@ import { useMapStore } from '../store'
 const { map } = defineProps<{ map: GameMap }>()
 const emit = defineEmits<{ ask: []; closed: [] }>()
 
+const campaign = useCampaign()
 const view = useViewStore()
 const maps = useMapStore()
 const allMaps = useRows('maps')
@@ -71,6 +83,15 @@ function travelEntries(people: Person[], { token, spot }: Pick): MenuEntry[] {
   ]
 }
 
+/** The party is moved more than anyone, so it needs no selecting first. */
+function partyEntries({ token, spot }: Pick): MenuEntry[] {
+  const party = playerCharacters(campaign.value)
+  const run = (): unknown => gatherAt(snapped(spot, map), party)
+  return token || party.length < 2
+    ? []
+    : [{ label: 'Bring the party here', icon: Users, group: 'go', run }]
+}
+
 function open(pixel: Point, pick: Pick): void {
   const person = pick.token?.presence?.person
   const isOutsider = person && !maps.selectedPeople.some(({ id }) => id === person.id)
@@ -78,6 +99,7 @@ function open(pixel: Point, pick: Pick): void {
   entries.value = [
     ...loggingEntries(pick),
     ...travelEntries(isOutsider ? [person] : maps.selectedPeople, pick),
+    ...partyEntries(pick),
     ...(inner
       ? [{ label: `Open ${inner.name}`, icon: LogIn, run: () => view.showMap(inner.id) }]
       : []),
