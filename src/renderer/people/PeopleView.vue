@@ -58,7 +58,7 @@ const isSelected = (id: Id): boolean =>
 <template>
   <div class="page">
     <header class="row wrap">
-      <h1 class="grow">People</h1>
+      <h1>People</h1>
       <template v-if="scene.people.length > 0">
         <UiText v-model="search" label="Find a person" placeholder="Find…" hide-label />
         <UiSegmented v-model="filter" label="Show" :choices="FILTERS" />
@@ -139,6 +139,14 @@ const isSelected = (id: Id): boolean =>
 </template>
 
 <style scoped>
+h1 {
+  margin-right: auto;
+}
+
+header > * {
+  max-width: 100%;
+}
+
 tbody tr {
   cursor: pointer;
 }

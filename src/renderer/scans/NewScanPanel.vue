@@ -121,7 +121,13 @@ async function resolve(): Promise<void> {
       >Residue is switched off in this campaign’s house rules, so there is nothing to
       detect.</UiNotice
     >
-    <UiForm :action="resolve">
+    <template v-if="scene.people.length === 0">
+      <UiNotice>Nobody is here yet to cast it.</UiNotice>
+      <UiButton @click="view.select({ kind: 'new-person', draft: { type: 'pc' } })"
+        >Add a player character</UiButton
+      >
+    </template>
+    <UiForm v-else :action="resolve">
       <div class="columns">
         <PersonField
           v-model="who"

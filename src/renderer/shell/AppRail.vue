@@ -112,6 +112,18 @@ const helpEntries = computed(() => entriesOf('Help'))
   cursor: pointer;
 }
 
+@media (max-height: 480px) {
+  .rail {
+    gap: 0;
+    padding-block: var(--space-1);
+  }
+
+  .view {
+    gap: 0;
+    padding: var(--space-1) 0;
+  }
+}
+
 .view svg {
   width: 20px;
   height: 20px;

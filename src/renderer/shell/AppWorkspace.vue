@@ -58,4 +58,12 @@ footer {
   border-top: 1px solid var(--line);
   background: var(--surface);
 }
+
+/* At a high zoom the view gets the height, and all but the time bar's first row is a scroll away. */
+@media (max-height: 480px) {
+  .workspace {
+    grid-template-rows: auto calc(100vh - 40px) auto;
+    overflow: hidden auto;
+  }
+}
 </style>

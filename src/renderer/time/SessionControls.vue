@@ -6,7 +6,7 @@ import { runCommand, useCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { notify } from '@renderer/ui/toasts'
 import { isInSession, lastTime } from '@shared/scheduler/sessions'
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent, onMounted, shallowRef, watch } from 'vue'
 import ReturnDialog from './ReturnDialog.vue'
 import TieDialog from './TieDialog.vue'
@@ -17,6 +17,7 @@ const RecapDialog = defineAsyncComponent(() => import('./RecapDialog.vue'))
 const campaign = useCampaign()
 const scheduler = useSchedulerStore()
 const dialog = shallowRef<'return' | 'tie' | 'end'>()
+const isRoomy = useMediaQuery('(min-width: 1360px)')
 const clock = computed(() => campaign.value.clock)
 
 async function start(): Promise<void> {
@@ -51,7 +52,9 @@ useEventListener('focus', scheduler.refresh)
     <UiButton :look="scheduler.catchUp ? 'primary' : 'plain'" @click="runCommand('session-toggle')">
       {{ isInSession(clock) ? `End session ${clock.session?.number}` : 'Start session' }}
     </UiButton>
-    <UiButton :icon="History" label="Since last time" @click="runCommand('session-recap')" />
+    <UiButton :icon="History" label="Since last time" @click="runCommand('session-recap')">
+      <template v-if="isRoomy" #default>Since last time</template>
+    </UiButton>
     <ReturnDialog
       v-if="dialog === 'return'"
       :start

@@ -5,6 +5,7 @@ import { FURTHEST_MOMENT, type Moment } from '@shared/campaign/fields'
 import type { Filter } from '@shared/investigation/timeline/filter'
 import { meanYear } from '@shared/investigation/timeline/ticks'
 import { clamp } from '@shared/numbers'
+import { worldOf } from '@shared/world/world'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 
@@ -64,7 +65,17 @@ export const useTimelineStore = defineStore('timeline', () => {
   function reset(): void {
     filter.value = {}
     flaggedOnly.value = false
-    if (store.campaign) show(store.campaign.now, 8 * calendar().seconds.hour, 0.35)
+    if (!store.campaign) return
+    // It opens far enough back to show what left the residue that is still about.
+    const { now } = store.campaign
+    const { hour, day } = calendar().seconds
+    const oldest = worldOf(store.campaign)
+      .at(now)
+      .auras.filter(({ kind }) => kind === 'cloud')
+      .reduce((first, { part }) => Math.min(first, part.origin.at), now)
+    const behind = clamp(1.1 * (now - oldest), 3 * hour, 2 * day)
+    const length = behind + Math.max(5 * hour, behind / 2)
+    show(now, length, behind / length)
   }
 
   remember('timeline-list', showsList, () => true)

@@ -45,6 +45,26 @@ header {
   scroll-padding-bottom: 56px;
 }
 
+@media (max-width: 800px) {
+  header {
+    gap: var(--space-1);
+  }
+
+  header > :deep(svg) {
+    display: none;
+  }
+
+  h2 {
+    font-size: inherit;
+  }
+
+  header p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+}
+
 /* However long a form grows, the button that finishes it stays in sight. */
 .body :deep(.form-buttons) {
   position: sticky;

@@ -66,7 +66,10 @@ header {
   color: var(--text);
 }
 
-.content {
+/* A grid, so that an empty state finds the middle as it does in the other views. */
+.content[data-state='active'] {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   flex: 1;
   min-height: 0;
   outline-offset: -2px;

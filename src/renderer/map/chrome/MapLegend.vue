@@ -7,7 +7,8 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import type { Shading } from '@shared/overlay/shading'
 import { figure } from '@shared/words'
-import { computed } from 'vue'
+import { useMediaQuery } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
 import { paintActive, paintSwatch, paintTrail } from '../paint/auras'
 import type { Pen } from '../paint/pen'
 import { MODES, useMapStore } from '../store'
@@ -26,6 +27,14 @@ const SIGNS = [
 const campaign = useCampaign()
 const maps = useMapStore()
 
+/** In a small window it would cover the map, so there it opens only when asked. */
+const isCramped = useMediaQuery('(max-width: 800px), (max-height: 480px)')
+const isAsked = shallowRef(false)
+const isOpen = computed({
+  get: () => (isCramped.value ? isAsked.value : maps.showsLegend),
+  set: (open) => (isCramped.value ? (isAsked.value = open) : (maps.showsLegend = open)),
+})
+
 const entries = computed(() => {
   const starts = maps.mode === 'bands' ? campaign.value.rules.bandStarts : []
   const byLabel = new Map(shading.shades.map((shade) => [shade.label, shade]))
@@ -39,7 +48,7 @@ const entries = computed(() => {
 
 useCommand('map-overlay', () => {
   maps.mode = MODES[(MODES.indexOf(maps.mode) + 1) % MODES.length] ?? 'bands'
-  maps.showsLegend = true
+  isOpen.value = true
 })
 </script>
 
@@ -47,7 +56,7 @@ useCommand('map-overlay', () => {
   <section v-if="campaign.rules.residue" class="legend floating stack" aria-label="Legend">
     <div class="row">
       <UiSegmented
-        v-if="maps.showsLegend"
+        v-if="isOpen"
         v-model="maps.mode"
         class="grow"
         label="Overlay"
@@ -55,12 +64,12 @@ useCommand('map-overlay', () => {
       />
       <UiButton
         look="quiet"
-        :icon="maps.showsLegend ? ChevronDown : Layers"
-        :label="maps.showsLegend ? 'Hide the legend' : 'Show the legend'"
-        @click="maps.showsLegend = !maps.showsLegend"
+        :icon="isOpen ? ChevronDown : Layers"
+        :label="isOpen ? 'Hide the legend' : 'Show the legend'"
+        @click="isOpen = !isOpen"
       />
     </div>
-    <template v-if="maps.showsLegend">
+    <template v-if="isOpen">
       <PersonField
         v-if="maps.mode === 'chance'"
         :model-value="maps.finder?.id"
