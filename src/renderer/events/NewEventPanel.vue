@@ -40,6 +40,9 @@ useFirstFocus(() => {
       </UiMenu>
     </template>
     <UiForm :action="() => logEvent(draft)">
+      <p v-if="EVENT_FORMS[draft.kind].about" class="small muted">
+        {{ EVENT_FORMS[draft.kind].about }}
+      </p>
       <EventFields v-model="draft" />
       <EventPreview :draft />
       <template #buttons

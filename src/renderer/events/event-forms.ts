@@ -20,6 +20,8 @@ export type FieldName = Exclude<keyof EventFields, 'id' | 'kind' | 'rulings' | '
 
 export interface EventForm {
   icon: LucideIcon
+  /** What this kind of event is, where its name alone would not tell a newcomer. */
+  about?: string
   /** Rows of fields that show at once, and rows that are folded away. */
   main: FieldName[][]
   more?: FieldName[][]
@@ -46,12 +48,15 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   move: { icon: Footprints, main: [['who'], ['place'], ['takes']], labels: { place: 'To' } },
   item: {
     icon: Gem,
+    about: 'It gives off a steady aura, and leaves a faint trail wherever it is carried.',
     main: [['what'], ['spells'], ['who', 'school'], ['place']],
     labels: { who: 'Carried by', what: 'Item' },
     ...borneOrPlaced,
   },
   enchantment: {
     icon: Shield,
+    about:
+      'Magic already at work on a person or a place, such as an old ward. Nobody witnesses it.',
     main: [['what'], ['spellLevel', 'casterLevel'], ['who'], ['place'], ['radius', 'duration']],
     more: [['school']],
     labels: { who: 'Borne by', what: 'Spell' },
@@ -59,6 +64,7 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   },
   creature: {
     icon: PawPrint,
+    about: 'Gives someone a steady aura of their own, until you end it.',
     main: [['who'], ['amount', 'school']],
     more: [['what']],
     labels: { what: 'Name of its aura' },
@@ -69,9 +75,15 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
     labels: { of: 'Item', who: 'Given to', place: 'Or put down at' },
     ...borneOrPlaced,
   },
-  end: { icon: OctagonX, main: [['of']], labels: { of: 'What ends' } },
+  end: {
+    icon: OctagonX,
+    about: 'A spell is dismissed or a creature dies. Its aura starts to fade.',
+    main: [['of']],
+    labels: { of: 'What ends' },
+  },
   destroy: {
     icon: Zap,
+    about: 'Its magic bursts out as a cloud, far stronger than the item’s own aura.',
     main: [['of'], ['who']],
     more: [['radius', 'area'], ['effect']],
     labels: { of: 'Item', who: 'Destroyed by' },
@@ -79,12 +91,26 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   },
   absorb: {
     icon: Wind,
+    about: 'A caster soaks up residue, to hide it or to spend it later.',
     main: [['who'], ['of'], ['amount']],
     labels: { who: 'Absorber', of: 'Residue' },
   },
-  spend: { icon: Coins, main: [['who', 'amount']] },
-  'magical travel': { icon: Orbit, main: [['who', 'reaction']] },
-  'buy down': { icon: BadgeMinus, main: [['who', 'amount']], labels: { amount: 'HP' } },
+  spend: {
+    icon: Coins,
+    about: 'Uses up twinkles that they have absorbed, the oldest first.',
+    main: [['who', 'amount']],
+  },
+  'magical travel': {
+    icon: Orbit,
+    about: 'Astral or other magical travel gives all but trained magicians a permanent condition.',
+    main: [['who', 'reaction']],
+  },
+  'buy down': {
+    icon: BadgeMinus,
+    about: 'A player spends character points (HP) to lessen a permanent condition.',
+    main: [['who', 'amount']],
+    labels: { amount: 'HP' },
+  },
   note: {
     icon: StickyNote,
     main: [['what'], ['note']],

@@ -28,7 +28,7 @@ export interface PaletteEntry {
 
 const HIT_ICONS = { person: User, spell: BookOpenText, event: Clock, scan: Radar, map: Map }
 const MOST_HITS = 12
-const SHORTEST_VERB = 4
+const SHORTEST_VERB = 3
 
 export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[] {
   const usable = commandList.filter(({ id }) => isAvailable(id) && id !== 'palette')

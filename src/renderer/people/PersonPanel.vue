@@ -34,7 +34,7 @@ const facts = computed((): [string, string][] => {
   const skills = [
     person.casterLevel && `caster level ${person.casterLevel}`,
     `Spellcraft ${signed(person.spellcraft)}`,
-    `MP ${figure(person.mp)}`,
+    `aptitude (MP) ${figure(person.mp)}`,
   ]
   const rows: [string, string | undefined][] = [
     ['Where', map && `${journey ? 'Travelling, in ' : ''}${map}`],

@@ -6,6 +6,7 @@ import { useCommand } from '@renderer/stores/commands'
 import { redo, undo } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
 import TimeBar from '@renderer/time/TimeBar.vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import AppRail from './AppRail.vue'
 import { VIEWS, WITH_CAMPAIGN } from './features'
 
@@ -13,13 +14,23 @@ const campaign = useCampaign()
 const view = useViewStore()
 useCommand('undo', undo)
 useCommand('redo', redo)
+
+// If the focus went with the last view, Tab carries on from the top of the new one.
+const stage = useTemplateRef('stage')
+watch(
+  () => view.name,
+  async () => {
+    await nextTick()
+    if (document.activeElement === document.body) stage.value?.focus()
+  },
+)
 </script>
 
 <template>
   <div class="workspace">
     <AppRail />
     <SampleGuide v-if="campaign.settings.isSample" class="guide" />
-    <main>
+    <main ref="stage" tabindex="-1">
       <component :is="VIEWS[view.name].component" />
     </main>
     <InspectorPane v-if="view.selection || view.name === 'map'" class="inspector" />
@@ -42,6 +53,7 @@ main {
   position: relative;
   grid-area: view;
   overflow: hidden;
+  outline: none;
 }
 
 .guide {

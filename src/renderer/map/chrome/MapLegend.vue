@@ -5,6 +5,8 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
+import UiTerm from '@renderer/ui/UiTerm.vue'
+import { GLOSSARY } from '@renderer/ui/glossary'
 import type { Shading } from '@shared/overlay/shading'
 import { figure } from '@shared/words'
 import { useMediaQuery } from '@vueuse/core'
@@ -20,8 +22,12 @@ const MODE_NAMES = { bands: 'Strength', school: 'School', chance: 'Chance' }
 const CHOICES = MODES.map((value) => ({ value, label: MODE_NAMES[value] }))
 const CENTRE = { x: 0, y: 0 }
 const SIGNS = [
-  { label: 'Active', paint: (pen: Pen) => paintActive(pen, CENTRE, 8, true) },
-  { label: 'Trail', paint: (pen: Pen) => paintTrail(pen, CENTRE, 6) },
+  {
+    label: 'Active',
+    term: 'active' as const,
+    paint: (pen: Pen) => paintActive(pen, CENTRE, 8, true),
+  },
+  { label: 'Trail', term: 'trail' as const, paint: (pen: Pen) => paintTrail(pen, CENTRE, 6) },
 ]
 
 const campaign = useCampaign()
@@ -41,7 +47,12 @@ const entries = computed(() => {
   const shades = [...byLabel.values()].map((shade, index) => {
     const start = starts[index - 1]
     const from = start === undefined ? '' : `${figure(start)}+`
-    return { label: shade.label, from, paint: (pen: Pen) => paintSwatch(pen, shade, 9) }
+    return {
+      label: shade.label,
+      term: undefined,
+      from,
+      paint: (pen: Pen) => paintSwatch(pen, shade, 9),
+    }
   })
   return [...shades, ...SIGNS.map((sign) => ({ ...sign, from: '' }))]
 })
@@ -79,10 +90,13 @@ useCommand('map-overlay', () => {
         @update:model-value="maps.chosenFinder = $event"
       />
       <ul class="small">
-        <li v-for="{ label, from, paint } in entries" :key="label">
+        <li v-for="{ label, term, from, paint } in entries" :key="label">
           <LegendSwatch :paint />
-          {{ label }}
-          <span v-if="from" class="muted" title="Twinkles">{{ from }}</span>
+          <UiTerm v-if="term" :term>{{ label }}</UiTerm>
+          <template v-else>{{ label }}</template>
+          <span v-if="from" class="muted" :title="`Twinkles. ${GLOSSARY.twinkles}`">{{
+            from
+          }}</span>
         </li>
       </ul>
     </template>

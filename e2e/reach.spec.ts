@@ -1,0 +1,74 @@
+import { expect, test } from './support'
+import { mapOf } from './support/map'
+import { inspectorOf, openWithSheets } from './support/table'
+
+test('the keyboard alone leads from a new campaign to a handout', async ({ app }) => {
+  const { page } = app
+  const { keyboard } = page
+  const inspector = inspectorOf(page)
+  const tabTo = async (role: 'button' | 'textbox' | 'combobox', name: string) => {
+    const target = page.getByRole(role, { name, exact: role !== 'button' }).first()
+    await target.waitFor()
+    for (let presses = 0; presses < 20; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) break
+      await keyboard.press('Tab')
+    }
+    await expect(target).toBeFocused()
+  }
+  const activate = async (name: string) => {
+    await tabTo('button', name)
+    await keyboard.press('Enter')
+  }
+  const enter = async (label: string, text: string) => {
+    await expect(page.getByLabel(label, { exact: true })).toBeFocused()
+    await keyboard.type(text)
+  }
+
+  await activate('New campaign')
+  await enter('Name', 'Keys\n')
+  await activate('Make a blank grid')
+  await enter('Name', 'Hall\n')
+  await expect(mapOf(page)).toBeVisible()
+
+  await keyboard.press('p')
+  await enter('Name', 'Wren')
+  await tabTo('textbox', 'Caster level')
+  await keyboard.type('9')
+  await activate('Add, then another')
+  await expect(page.getByLabel('Name')).toBeEmpty()
+  await enter('Name', 'Ada')
+  await tabTo('combobox', 'Kind')
+  await keyboard.press('ArrowUp')
+  await tabTo('textbox', 'Spellcraft')
+  await keyboard.type('8\n')
+  await expect(inspector.getByRole('heading', { name: 'Ada' })).toBeVisible()
+
+  await keyboard.press('ControlOrMeta+K')
+  await enter('A casting, a search or a command', 'wren cone of cold\n')
+  await expect(page.getByTestId('reading')).toContainText('45')
+  await keyboard.press('t')
+  await enter('Duration or time', '45m\n')
+  await expect(page.getByTestId('reading')).toContainText('22.5')
+
+  await keyboard.press('d')
+  await enter('Their d20', '12\n')
+  await expect(inspector).toContainText('Ada detects magic')
+  await expect(inspector).toBeFocused()
+  await activate('Make a handout')
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Cone of Cold')
+  await tabTo('button', 'Save HTML')
+  expect(await app.download(() => keyboard.press('Enter'))).toMatch(/\.html$/)
+})
+
+test('at 200% zoom the map is left clear, and every control can be reached', async ({ app }) => {
+  const { page } = app
+  await openWithSheets(app, 'name,type,map,x,y\nAda,pc,Hall,10,10')
+  await page.setViewportSize({ width: 640, height: 360 })
+  for (const name of ['Show the legend', 'Snap to the grid', 'Start session', 'Rules']) {
+    await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
+  }
+  await page.getByRole('button', { name: '+Hour' }).click()
+  await expect(page.getByRole('region', { name: 'Time' })).toContainText('01:00')
+  await page.keyboard.press('c')
+  await expect(page.getByRole('button', { name: 'Log it' })).toBeInViewport({ ratio: 1 })
+})
