@@ -2,8 +2,7 @@ import { pathToFileURL } from 'node:url'
 import type { Page } from '@playwright/test'
 import type { App } from '../e2e/support/app'
 import { cast, CRYPT, MIRA, paint, put, recordScan, save } from '../e2e/support/handouts'
-import { percentile, randomFrom, type Result, type Suite, within } from './suite'
-import { inWindow } from './window'
+import { median, randomFrom, type Result, type Suite, within } from './suite'
 
 const LIMIT = 1000
 const ROUNDS = 5
@@ -12,10 +11,10 @@ const AURAS = 12
 async function medianOf(round: () => Promise<number>): Promise<number> {
   const times: number[] = []
   while (times.length < ROUNDS) times.push(await round())
-  return percentile(times, 0.5)
+  return median(times)
 }
 
-function median(action: () => Promise<unknown>): Promise<number> {
+function timeOf(action: () => Promise<unknown>): Promise<number> {
   return medianOf(async () => {
     const start = performance.now()
     await action()
@@ -59,19 +58,24 @@ async function* measure(app: App): AsyncIterable<Result> {
     yield within(name, await medianOf(() => timeToPreview(page)), LIMIT)
   }
   for (const format of ['HTML', 'PNG', 'Markdown'] as const) {
-    yield within(`Saving it as ${format}`, await median(() => save(app, format)), LIMIT)
+    yield within(`Saving it as ${format}`, await timeOf(() => save(app, format)), LIMIT)
+  }
+  if (app.host === 'electron') {
+    yield within('Saving it as PDF', await timeOf(() => save(app, 'PDF')), LIMIT)
+    return
   }
   // The browser host leaves PDF to a dialog, so this prints the same page as the desktop does.
   const { path } = await save(app, 'HTML')
   const printer = await page.context().newPage()
-  yield within('Printing it to PDF in Chromium', await median(() => print(printer, path)), LIMIT)
+  yield within('Printing it to PDF in Chromium', await timeOf(() => print(printer, path)), LIMIT)
 }
 
-export const handouts: Suite = ({ browser, seed }) => {
+export const handouts: Suite = async function* ({ workshop, seed }) {
   const random = randomFrom(seed)
   const near = (): number => 30 + random() * 80
   const events = Array.from({ length: AURAS }, (_, index) =>
     cast(10 + index, 'Cone of Cold', near(), near(), 1 + (index % 9)),
   )
-  return inWindow(browser, { put: { maps: [CRYPT], people: [MIRA], events } }, measure)
+  await using app = await workshop.startWith({ put: { maps: [CRYPT], people: [MIRA], events } })
+  yield* measure(app)
 }

@@ -3,8 +3,7 @@ import { blankMap } from '@shared/campaign/map'
 import type { Patch } from '@shared/campaign/patch'
 import { newPerson } from '@shared/campaign/person'
 import type { App } from '../e2e/support/app'
-import { type Bench, percentile, randomFrom, type Result, within } from './suite'
-import { inWindow } from './window'
+import { type Bench, median, randomFrom, type Result, within } from './suite'
 
 const DAY = 86_400
 const DAYS = 3653
@@ -39,7 +38,7 @@ function townWithRites(seed: number): Patch {
 }
 
 /** In the real app, from the key press until the window shows the new day and its announcements. */
-async function* timeJump({ page }: App): AsyncIterable<number> {
+async function timeJump({ page }: App): Promise<number> {
   await page.getByRole('button', { name: 'Next event', disabled: false }).waitFor()
   await page.getByRole('button', { name: 'Go to…' }).click()
   await page.getByLabel('Duration or time').fill(`${DAYS}d`)
@@ -49,13 +48,14 @@ async function* timeJump({ page }: App): AsyncIterable<number> {
     (words) => words.every((word) => document.querySelector('footer')?.textContent.includes(word)),
     [`Day ${DAYS + 1}`, `${DAYS.toLocaleString('en')} times`],
   )
-  yield performance.now() - began
+  return performance.now() - began
 }
 
-export async function* jump({ browser, seed }: Bench): AsyncIterable<Result> {
+export async function* jump({ workshop, seed }: Bench): AsyncIterable<Result> {
   const times: number[] = []
   for (let run = 0; run < RUNS; run++) {
-    for await (const ms of inWindow(browser, townWithRites(seed), timeJump)) times.push(ms)
+    await using app = await workshop.startWith(townWithRites(seed))
+    times.push(await timeJump(app))
   }
-  yield within('Ten-year jump over 100 daily casts', percentile(times, 0.5), 1000)
+  yield within('Ten-year jump over 100 daily casts', median(times), 1000)
 }

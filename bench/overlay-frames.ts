@@ -5,7 +5,6 @@ import type { Patch } from '@shared/campaign/patch'
 import { newPerson } from '@shared/campaign/person'
 import { mapOf, pixelAt } from '../e2e/support/map'
 import { percentile, randomFrom, type Suite, within } from './suite'
-import { inWindow } from './window'
 
 const FIELD = blankMap(1, 'Field', 1200, 750)
 const EVENTS = 100_000
@@ -72,15 +71,16 @@ async function scriptWhileIdle(page: Page): Promise<number> {
 }
 
 /** The whole window, with 100,000 events of which 1,000 show. */
-export const overlayFrames: Suite = ({ browser, seed }) =>
-  inWindow(browser, busyField(seed), async function* ({ page }) {
-    await pixelAt(page, { x: 0, y: 0 })
-    const scrubber = page.getByRole('slider', { name: 'Look at another moment' })
-    const scrubbing = await framesWhilePressing(scrubber, ['ArrowLeft', 'ArrowRight'])
-    const panning = await framesWhilePressing(mapOf(page), ['ArrowLeft', 'ArrowRight'], true)
-    for (const [action, frames] of Object.entries({ Scrubbing: scrubbing, Panning: panning })) {
-      yield within(`${action} 1,000 auras, median frame`, percentile(frames, 0.5))
-      yield within(`${action} 1,000 auras, 95% of frames`, percentile(frames, 0.95), FRAME_LIMIT)
-    }
-    yield within(`Script time in ${IDLE_SECONDS} idle seconds`, await scriptWhileIdle(page), 1)
-  })
+export const overlayFrames: Suite = async function* ({ workshop, seed }) {
+  await using app = await workshop.startWith(busyField(seed))
+  const { page } = app
+  await pixelAt(page, { x: 0, y: 0 })
+  const scrubber = page.getByRole('slider', { name: 'Look at another moment' })
+  const scrubbing = await framesWhilePressing(scrubber, ['ArrowLeft', 'ArrowRight'])
+  const panning = await framesWhilePressing(mapOf(page), ['ArrowLeft', 'ArrowRight'], true)
+  for (const [action, frames] of Object.entries({ Scrubbing: scrubbing, Panning: panning })) {
+    yield within(`${action} 1,000 auras, median frame`, percentile(frames, 0.5))
+    yield within(`${action} 1,000 auras, 95% of frames`, percentile(frames, 0.95), FRAME_LIMIT)
+  }
+  yield within(`Script time in ${IDLE_SECONDS} idle seconds`, await scriptWhileIdle(page), 1)
+}

@@ -6,11 +6,14 @@ import { JOURNAL } from '@main/store/layout'
 import { writeFirstJournal } from '@main/store/create'
 import type { Browser } from '@playwright/test'
 import { Campaign } from '@shared/campaign/campaign'
+import type { Patch } from '@shared/campaign/patch'
 import { App } from '../e2e/support/app'
 import { browserHost } from '../e2e/support/browser-host'
 import { electronHost } from '../e2e/support/electron-host'
 import { generatedCampaign } from './generated-campaign'
-import { MAP_DRAWN, PATIENCE } from './stopwatch'
+import { PATIENCE } from './stopwatch'
+
+type RunningApp = App & AsyncDisposable
 
 const VIEWPORT = { width: 1600, height: 900 }
 
@@ -54,31 +57,37 @@ export class Workshop {
     return folder
   }
 
-  /** With a count, once it shows a campaign of so many events. */
-  async start(count?: number): Promise<App & AsyncDisposable> {
+  /** With a count, on a campaign of so many events. */
+  async start(count?: number): Promise<RunningApp> {
+    return this.launch(count === undefined ? undefined : await this.campaign(count))
+  }
+
+  /** On a new campaign that holds `patch`. */
+  async startWith(patch: Patch): Promise<RunningApp> {
+    const folder = await this.newFolder()
+    await writeFirstJournal(folder, new Campaign(patch))
+    return this.launch(folder)
+  }
+
+  clear(): Promise<void> {
+    return rm(this.root, { recursive: true, force: true, maxRetries: 3 })
+  }
+
+  private async launch(campaign: string | undefined): Promise<RunningApp> {
     const context = this.electron ? undefined : await this.browser.newContext()
     const folder = await this.newFolder()
     const app = context
       ? new App('browser', folder, browserHost(context))
       : new App('electron', folder, electronHost)
-    await (count === undefined ? app.start() : app.start(await this.campaign(count)))
+    await app.start(...(campaign ? [campaign] : []))
     app.page.setDefaultTimeout(PATIENCE)
     await app.page.setViewportSize(VIEWPORT)
-    if (count !== undefined) {
-      await app.page
-        .locator(count ? MAP_DRAWN.selector : 'footer')
-        .first()
-        .waitFor()
-    }
+    await app.page.locator('main').waitFor()
     return Object.assign(app, {
       async [Symbol.asyncDispose]() {
         await app.quit()
         await context?.close()
       },
     })
-  }
-
-  clear(): Promise<void> {
-    return rm(this.root, { recursive: true, force: true, maxRetries: 3 })
   }
 }
