@@ -7,6 +7,11 @@ export function byTimeThenEntry(a: Dated, b: Dated): number {
   return a.at - b.at || a.id - b.id
 }
 
+/** Where something stands, or would stand, in a list that is in order. */
+export function indexFor(ordered: readonly Dated[], item: Dated): number {
+  return partitionPoint(ordered, (other) => byTimeThenEntry(other, item) < 0)
+}
+
 /** Up to this many, shifting the list once for each event beats sorting it again. */
 const FEW = 32
 
@@ -21,9 +26,7 @@ export function reorder(
     const kept = gone.size > 0 ? ordered.filter((event) => !gone.has(event)) : ordered
     return kept.concat(added).sort(byTimeThenEntry)
   }
-  const indexOf = (event: GameEvent): number =>
-    partitionPoint(ordered, (other) => byTimeThenEntry(other, event) < 0)
-  for (const event of dropped) ordered.splice(indexOf(event), 1)
-  for (const event of added) ordered.splice(indexOf(event), 0, event)
+  for (const event of dropped) ordered.splice(indexFor(ordered, event), 1)
+  for (const event of added) ordered.splice(indexFor(ordered, event), 0, event)
   return ordered
 }

@@ -3,7 +3,7 @@ import { nextOccurrence, type Repeat } from '../calendar/repeat'
 import { partitionPoint } from '../numbers'
 import type { Campaign } from './campaign'
 import type { GameEvent } from './event'
-import { byTimeThenEntry } from './event-order'
+import { byTimeThenEntry, indexFor } from './event-order'
 import type { Id, Moment } from './fields'
 
 /** One time at which an event happens. Only a recurring event has more than one. */
@@ -45,7 +45,7 @@ export class OccurrenceStream {
     follows: (event: GameEvent) => boolean = () => true,
   ) {
     this.singles = campaign.orderedEvents
-    this.index = partitionPoint(this.singles, (event) => byTimeThenEntry(event, from) < 0)
+    this.index = indexFor(this.singles, from)
     for (const event of campaign.recurringEvents) {
       if (follows(event)) this.schedule(event, event.id < from.id ? from.at + 1 : from.at)
     }

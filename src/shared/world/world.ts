@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { GameEvent } from '../campaign/event'
-import { byTimeThenEntry } from '../campaign/event-order'
+import { byTimeThenEntry, indexFor } from '../campaign/event-order'
 import type { Id, Moment } from '../campaign/fields'
 import { endOf, type Occurrence, OccurrenceStream, type Position } from '../campaign/occurrences'
 import type { Patch } from '../campaign/patch'
@@ -109,7 +109,7 @@ export class World {
   stepTowards(moment: Moment): number | undefined {
     const events = this.campaign.orderedEvents
     const reached = [this.checkpoints.at(-1), this.cursor].map((position) =>
-      position ? partitionPoint(events, (event) => byTimeThenEntry(event, position) < 0) : 0,
+      position ? indexFor(events, position) : 0,
     )
     const next = Math.max(...reached) + EVENTS_PER_STEP
     const event = events[next]

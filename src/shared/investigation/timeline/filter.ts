@@ -1,6 +1,7 @@
 import type { Campaign } from '../../campaign/campaign'
 import { derived } from '../../campaign/derived'
 import type { EventFields, EventKind, EventOf, GameEvent } from '../../campaign/event'
+import { indexFor } from '../../campaign/event-order'
 import type { Id, Moment } from '../../campaign/fields'
 import type { Schedule } from '../../campaign/occurrences'
 import type { Scan } from '../../campaign/scan'
@@ -18,9 +19,12 @@ export interface Filter {
   text?: string
 }
 
-export function scheduleOf({ calendar }: Campaign, orderedEvents: readonly GameEvent[]): Schedule {
-  const recurringEvents = new Set(orderedEvents.filter((event) => event.repeat))
-  return { calendar, orderedEvents, recurringEvents }
+/** Takes some of the campaign's events. The few that recur are looked up among them. */
+export function scheduleOf(campaign: Campaign, orderedEvents: readonly GameEvent[]): Schedule {
+  const isAmong = (event: GameEvent): boolean =>
+    orderedEvents[indexFor(orderedEvents, event)] === event
+  const recurringEvents = new Set([...campaign.recurringEvents].filter(isAmong))
+  return { calendar: campaign.calendar, orderedEvents, recurringEvents }
 }
 
 export function eventFilter(campaign: Campaign, filter: Filter): (event: GameEvent) => boolean {
