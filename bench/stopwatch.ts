@@ -67,6 +67,7 @@ function startWatching(given: Sign & { AFTERMATH: number; PATIENCE: number }): {
     const ms = performance.now() - start
     await new Promise((resolve) => setTimeout(resolve, AFTERMATH))
     over.abort()
+    tasks.push(...longTasks.takeRecords())
     longTasks.disconnect()
     const unexplained = tasks.filter(
       ({ startTime }) => !progress.findLast(({ since }) => since < startTime)?.shows,

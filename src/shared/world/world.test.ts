@@ -190,10 +190,20 @@ test('a long replay done in steps gives the same world, and picks up again after
     return shares
   }
 
-  expect(stepsToEnd()).toEqual([2 / 7, 4 / 7, 6 / 7])
+  expect(stepsToEnd()).toEqual([1999 / 6999, 3999 / 6999, 5999 / 6999])
   expect(world.at(end).auras).toEqual(naiveReplay(campaign, end).scene.auras)
   expect(stepsToEnd()).toEqual([])
   campaign.apply({ remove: { events: [campaign.orderedEvents[0].id] } })
   expect(stepsToEnd()).toHaveLength(3)
   expect(world.at(end).auras).toEqual(naiveReplay(campaign, end).scene.auras)
+})
+
+test('a step may end between two occurrences of one second, and none happens twice', () => {
+  const hourly = () => cone({ at: 0, repeat: { rule: { kind: 'interval', seconds: HOUR } } })
+  const world = worldWith({ people: TROUPE, events: [hourly(), hourly(), hourly()] })
+
+  expect(world.stepTowards(1000 * HOUR)).toBe(0.666)
+  for (const moment of [666 * HOUR, 665 * HOUR]) {
+    expect(world.at(moment).auras).toEqual(naiveReplay(world.campaign, moment).scene.auras)
+  }
 })

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { GameEvent } from '../campaign/event'
-import { byTimeThenEntry, indexFor } from '../campaign/event-order'
+import { byTimeThenEntry } from '../campaign/event-order'
 import type { Id, Moment } from '../campaign/fields'
 import { endOf, type Occurrence, OccurrenceStream, type Position } from '../campaign/occurrences'
 import type { Patch } from '../campaign/patch'
@@ -23,6 +23,13 @@ interface Replay {
 
 type Visit = (state: WorldState, occurrence: Occurrence) => void
 
+interface ReplayOptions {
+  start?: Replay
+  visit?: Visit
+  /** It stops short of its target after this many occurrences. */
+  most?: number
+}
+
 export interface Flag {
   at: Moment
   message: string
@@ -33,7 +40,7 @@ const LEAST_CHECKPOINT_GAP = 512
 const GAP_PER_ENTRY = 4
 
 /** A few milliseconds' work. */
-const EVENTS_PER_STEP = 2000
+const OCCURRENCES_PER_STEP = 2000
 
 const hasEffect = (event: GameEvent): boolean => event.kind !== 'note'
 
@@ -99,23 +106,17 @@ export class World {
    */
   watch(from: Moment, to: Moment, visit: Visit): void {
     this.replayTo(endOf(from))
-    this.replayTo(endOf(to), this.cursor, visit)
+    this.replayTo(endOf(to), { start: this.cursor, visit })
   }
 
   /**
    * Does one short piece of the replay up to a moment, so that a caller can stay responsive through
-   * a long one. Gives the share of the events that is done, or nothing once little is left.
+   * a long one. Gives the share of the campaign's time that is done, or nothing once it all is.
    */
   stepTowards(moment: Moment): number | undefined {
-    const events = this.campaign.orderedEvents
-    const reached = [this.checkpoints.at(-1), this.cursor].map((position) =>
-      position ? indexFor(events, position) : 0,
-    )
-    const next = Math.max(...reached) + EVENTS_PER_STEP
-    const event = events[next]
-    if (!event || event.at > moment) return undefined
-    this.replayTo({ at: event.at, id: event.id })
-    return next / partitionPoint(events, ({ at }) => at <= moment)
+    const reached = this.replayTo(endOf(moment), { most: OCCURRENCES_PER_STEP }).moment
+    const first = this.campaign.orderedEvents[0]?.at ?? reached
+    return reached < moment ? (reached - first) / (moment - first) : undefined
   }
 
   /** Each flagged event's first flag. It holds all up to `until`, and perhaps some later ones. */
@@ -132,16 +133,22 @@ export class World {
     })
   }
 
-  private replayTo(target: Position, start?: Replay, visit?: Visit): WorldState {
+  private replayTo(
+    target: Position,
+    { start, visit, most = Infinity }: ReplayOptions = {},
+  ): WorldState {
     const { campaign } = this
     checkRepeatLoad(campaign.recurringEvents, target.at, campaign.calendar.seconds.day)
     const { state, stream } = start ?? this.cursorFor(target)
-    for (let next; (next = stream.next(target));) {
+    for (let done = 0, next; (next = stream.next(target));) {
       const { event, at } = next
       this.considerCheckpoint(state, at, event.id)
       const message = happen(state, event, at)
       if (message && !this.knownFlags.has(event.id)) this.knownFlags.set(event.id, { at, message })
       visit?.(state, next)
+      if (++done < most) continue
+      this.cursor = { at, id: event.id + 1, state, stream }
+      return state
     }
     passTime(state, target.at)
     this.cursor = { ...target, state, stream }
