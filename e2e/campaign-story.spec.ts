@@ -38,8 +38,6 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
   const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click()
   const titled = (name: string | RegExp) =>
     expect(inspector.getByRole('heading', { level: 2 })).toHaveText(name)
-  // Listening from the start keeps the system's own file dialog from ever opening.
-  page.on('filechooser', () => undefined)
   const importFile = async (name: string, content: string) => {
     await writeFile(join(app.folder, name), content)
     const chooser = page.waitForEvent('filechooser')

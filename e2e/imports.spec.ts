@@ -1,6 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import type { Patch } from '@shared/campaign/patch'
 import { type App, expect, test } from './support'
 
 const PEOPLE = resolve('fixtures/cases/manor/people.csv')
@@ -12,11 +11,6 @@ test.beforeEach(async ({ app }) => {
   await app.open('Harbour')
   await expect(app.page.getByRole('navigation').first()).toBeVisible()
 })
-
-async function stored(app: App) {
-  const state = await app.call('campaign-state', {})
-  return (JSON.parse(state?.snapshot ?? '{}') as Patch).put
-}
 
 /** With no file name, the content is plain text. */
 function send(app: App, type: 'drop' | 'paste', content: string, fileName?: string) {
@@ -38,20 +32,20 @@ test('chosen sheets are previewed in turn, and each is one undo step', async ({ 
   await page.keyboard.press('ControlOrMeta+I')
   await (await chooser).setFiles([PEOPLE, EVENTS])
   await expect(page.getByRole('cell', { name: 'Brother Iven' })).toBeVisible()
-  expect((await stored(app))?.people).toEqual([])
+  expect((await app.records())?.people).toEqual([])
   await expect(page.getByRole('button', { name: 'Import 6 people' })).toBeFocused()
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Import 16 events' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()
-  expect((await stored(app))?.events).toHaveLength(16)
+  expect((await app.records())?.events).toHaveLength(16)
   await app.call('campaign-undo', {})
-  expect(await stored(app)).toMatchObject({ events: [], people: { length: 6 } })
+  expect(await app.records()).toMatchObject({ events: [], people: { length: 6 } })
 })
 
 test('a pasted sheet’s fault names its row and column', async ({ app }) => {
   await send(app, 'paste', 'name\tmp\nOdo\t1\nPell\tlots')
   await expect(app.page.getByRole('dialog')).toContainText('Row 3, column “mp”')
-  expect((await stored(app))?.people).toEqual([])
+  expect((await app.records())?.people).toEqual([])
 })
 
 test('a sheet taken for the wrong kind can be read as another', async ({ app }) => {
@@ -76,7 +70,7 @@ test('a change made during the preview is kept', async ({ app }) => {
   } as const
   await app.change({ label: 'Add Odo', patch: { put: { people: [odo] } } })
   await button.click()
-  await expect.poll(async () => (await stored(app))?.people).toEqual([{ ...odo, mp: 1 }])
+  await expect.poll(async () => (await app.records())?.people).toEqual([{ ...odo, mp: 1 }])
 })
 
 test('a dropped or pasted picture goes straight in', async ({ app }) => {
@@ -84,7 +78,7 @@ test('a dropped or pasted picture goes straight in', async ({ app }) => {
   await expect(app.page.getByText('New map “Old mill”').first()).toBeVisible()
   await send(app, 'paste', PICTURE, 'image.png')
   await expect(app.page.getByText('New map “Pasted map”').first()).toBeVisible()
-  const map = (await stored(app))?.maps?.at(-1)
+  const map = (await app.records())?.maps?.at(-1)
   expect(await readFile(join(app.folder, 'Harbour/assets', map?.image ?? ''), 'utf8')).toBe(PICTURE)
 })
 
@@ -93,7 +87,7 @@ test('a long sheet can be cancelled', async ({ app }) => {
   await expect(app.page.locator('progress[value]')).toBeVisible()
   await app.page.getByRole('button', { name: 'Cancel' }).click()
   await expect(app.page.getByRole('dialog')).toBeHidden()
-  expect((await stored(app))?.events).toEqual([])
+  expect((await app.records())?.events).toEqual([])
 })
 
 test('spells are imported, edited, exported and deleted', async ({ app }) => {

@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type App, expect, test } from './support'
-import { colourAt, hoverMap, mapOf, pixelAt, recordsOf } from './support/map'
+import { colourAt, hoverMap, mapOf, pixelAt } from './support/map'
 import { QUARTER_COLOURS, quarteredPng } from './support/png'
 
 async function openImage(app: App, name: string, content: Buffer | string) {
@@ -67,7 +67,7 @@ for (const [width, height] of [
 test('a cast stays on its spot of the picture when a larger one is swapped in', async ({ app }) => {
   const { page } = app
   await openImage(app, 'hall.png', quarteredPng(1000, 1000))
-  const [before] = (await recordsOf(app)).maps
+  const [before] = (await app.records()).maps
   const place = { map: Number(before?.id), x: 250, y: 500 }
   const cast = {
     id: 50,
@@ -85,9 +85,9 @@ test('a cast stays on its spot of the picture when a larger one is swapped in', 
   await expect(page.getByRole('alert')).toContainText('not an image')
   await chooseImage(app, 'Your image', quarteredPng(2000, 2000))
   await chooseImage(app, 'Players’ image', quarteredPng(500, 500))
-  await expect.poll(async () => (await recordsOf(app)).maps[0]?.playerImage).toBeDefined()
+  await expect.poll(async () => (await app.records()).maps[0]?.playerImage).toBeDefined()
 
-  const [after] = (await recordsOf(app)).maps
+  const [after] = (await app.records()).maps
   expect(after?.image).not.toBe(before?.image)
   expect(after).toMatchObject({ ...before, image: after?.image })
   await expectQuarter(app, { x: 250, y: 490 }, 0)
@@ -114,7 +114,7 @@ test('an image that is damaged or missing says so, and choosing it again mends i
   const { page } = app
   const png = quarteredPng(800, 600)
   await openImage(app, 'hall.png', png)
-  const file = join(app.folder, 'Maps', 'assets', `${(await recordsOf(app)).maps[0]?.image}`)
+  const file = join(app.folder, 'Maps', 'assets', `${(await app.records()).maps[0]?.image}`)
   await writeFile(file, png.subarray(0, 60))
   await page.reload()
   await expect(page.getByRole('alert')).toContainText('cannot be read')

@@ -4,7 +4,7 @@ import { newPerson } from '@shared/campaign/person'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { type App, expect, test } from './support'
 import { expectAccessible } from './support/axe'
-import { clickMap, colourAt, dragMap, hoverMap, mapOf, openWith, recordsOf } from './support/map'
+import { clickMap, colourAt, dragMap, hoverMap, mapOf, openWith } from './support/map'
 import { advance, inspectorOf } from './support/table'
 
 const at = (x: number, y: number, map = 1) => ({ map, x, y })
@@ -33,7 +33,7 @@ const wandOf = (id: number, who: number) =>
 const PARTY = { maps: [HALL], people: PEOPLE, events: [wandOf(10, 2), wandOf(11, 3)] }
 
 const movesOf = async (app: App) =>
-  (await recordsOf(app)).events.filter(({ kind }) => kind === 'move')
+  (await app.records()).events.filter(({ kind }) => kind === 'move')
 const titleOf = (app: App) => inspectorOf(app.page).getByRole('heading', { level: 2 })
 
 /** The band whose colour is nearest to the overlay's at a point. */
@@ -172,7 +172,7 @@ test('two clicks and a distance replace a guessed scale', async ({ app }) => {
   await page.getByLabel('Distance').fill('25')
   await page.keyboard.press('Enter')
   await expect(page.getByTestId('map-scale')).toHaveText(/^\s*\d+ km\s*$/)
-  const [map] = (await recordsOf(app)).maps
+  const [map] = (await app.records()).maps
   expect(map).toEqual({ ...HALL, unit: 'km', scale: expect.closeTo(0.25, 2) })
 })
 
@@ -223,7 +223,7 @@ test('maps are made, nested, opened, travelled between and deleted', async ({ ap
   await page.getByRole('button', { name: 'Delete this map' }).click()
   await expect(page.getByRole('navigation', { name: 'Maps' })).toHaveText('Hall')
   await page.keyboard.press('ControlOrMeta+Z')
-  await expect.poll(async () => (await recordsOf(app)).maps[0]?.parent?.map).toBe(town)
+  await expect.poll(async () => (await app.records()).maps[0]?.parent?.map).toBe(town)
 })
 
 test('the map, its tools and its panels are accessible', async ({ app }) => {

@@ -1,4 +1,3 @@
-import type { Patch } from '@shared/campaign/patch'
 import { defaultRules } from '@shared/rules/house-rules'
 import { type App, expect, test } from './support'
 import { expectAccessible } from './support/axe'
@@ -11,8 +10,7 @@ async function openRules(app: App) {
 }
 
 async function savedRules(app: App) {
-  const state = await app.call('campaign-state', {})
-  return (JSON.parse(state?.snapshot ?? '{}') as Patch).set?.rules ?? defaultRules
+  return (await app.snapshot()).set?.rules ?? defaultRules
 }
 
 async function type(app: App, label: string, text: string) {

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises'
 import { definitionT } from '@shared/calendar/calendars.fixture'
-import type { Patch } from '@shared/campaign/patch'
 import type { Clock } from '@shared/scheduler/clock'
 import { DAY, hill, HOUR } from '@shared/scheduler/scheduler.fixture'
 import { type App, expect, test } from './support'
@@ -22,8 +21,7 @@ async function begin(app: App, clock: Clock, ...events: string[]) {
 }
 
 async function clockOf(app: App) {
-  const state = await app.call('campaign-state', {})
-  return (JSON.parse(state?.snapshot ?? '{}') as Patch).set?.clock
+  return (await app.snapshot()).set?.clock
 }
 
 test('keys step now on and back, and quick presses add up', async ({ app }) => {

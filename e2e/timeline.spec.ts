@@ -1,4 +1,3 @@
-import type { Patch } from '@shared/campaign/patch'
 import { type App, expect, test } from './support'
 import { expectAccessible } from './support/axe'
 
@@ -12,12 +11,8 @@ test.beforeEach(async ({ app }) => {
   await expect(app.page.getByRole('region', { name: 'Auras lane' })).toContainText('Invisibility')
 })
 
-async function snapshot(app: App) {
-  return (await app.call('campaign-state', {}))?.snapshot ?? '{}'
-}
-
 async function timeOfMurder(app: App) {
-  const { put } = JSON.parse(await snapshot(app)) as Patch
+  const { put } = await app.snapshot()
   return put?.events?.find(({ note }) => note === 'The murder.')?.at as number
 }
 
@@ -79,7 +74,7 @@ test('filters narrow the lanes and the list alike', async ({ app }) => {
 
 test('the clue tables answer for any place and time, and change nothing', async ({ app }) => {
   const { page } = app
-  const before = await snapshot(app)
+  const before = await app.snapshot()
   await page.getByRole('tab', { name: 'Clues' }).click()
   await expect(page.getByRole('row', { name: /Finger of Death/ })).toContainText('found by Wren')
   await expectAccessible(page)
@@ -95,5 +90,5 @@ test('the clue tables answer for any place and time, and change nothing', async 
   await expect(page.getByText('Click where the party arrives')).toBeVisible()
   await page.getByRole('main').click()
   await expect(page.getByLabel('Where they stand').locator(':checked')).toHaveText(/Picked on/)
-  expect(await snapshot(app)).toBe(before)
+  expect(await app.snapshot()).toEqual(before)
 })

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { decode, encode } from '@msgpack/msgpack'
 import type { ElectronApplication, Page } from '@playwright/test'
-import type { Change } from '@shared/campaign/patch'
+import type { Change, Patch } from '@shared/campaign/patch'
 import type { Input, OperationName, Output } from '@shared/contract'
 import type { Reply, Transport } from '@shared/contract/wire'
 import { CLI, type Environment, type Launch, type Running } from './launch'
@@ -96,6 +96,20 @@ export class App {
     if (!applied) await this.change(change)
   }
 
+  /** The campaign, once the window too has it: main saves a change before it is shown. */
+  async snapshot(): Promise<Patch> {
+    const state = await this.call('campaign-state', {})
+    await this.page.waitForFunction((revision) => {
+      const shown = document.querySelector('[data-revision]')?.getAttribute('data-revision')
+      return Number(shown ?? -1) >= revision
+    }, state?.revision ?? -1)
+    return JSON.parse(state?.snapshot ?? '{}')
+  }
+
+  async records(): Promise<Required<NonNullable<Patch['put']>>> {
+    return (await this.snapshot()).put as never
+  }
+
   /** Does what exports a file, and gives the path that it was saved to. */
   async download(action: () => Promise<unknown>): Promise<string> {
     return this.current.download(action, await mkdtemp(join(this.folder, 'download-')))
@@ -121,6 +135,8 @@ export class App {
   private async watch(page: Page): Promise<void> {
     const onError = (error: Error) => this.problems.push(error.stack ?? error.message)
     page.on('pageerror', onError)
+    // Catching file dialogs takes a moment to switch on, so a test cannot leave it until it needs one.
+    page.on('filechooser', () => undefined)
     page.on('console', (message) => {
       if (/Content.Security.Policy/i.test(message.text())) this.problems.push(message.text())
     })

@@ -26,8 +26,7 @@ export function put(app: App, rows: Patch['put']): Promise<void> {
 }
 
 export async function recordScan(app: App, request: Partial<ScanRequest> = {}): Promise<Scan> {
-  const state = await app.call('campaign-state', {})
-  const campaign = new Campaign(JSON.parse(state?.snapshot ?? ''))
+  const campaign = new Campaign(await app.snapshot())
   const asked = { at: 0, who: MIRA.id, rounds: 3, die: 15, modifier: 0, include: {}, ...request }
   const scan = { ...resolveScan(worldOf(campaign), asked), id: campaign.nextId() + 100 }
   await put(app, { scans: [scan] })

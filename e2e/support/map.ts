@@ -104,7 +104,3 @@ export async function openWith(app: App, put: Patch['put']): Promise<void> {
   await app.change({ label: 'Set the scene', patch: { put } })
   await mapOf(app.page).waitFor()
 }
-
-export async function recordsOf(app: App): Promise<Required<NonNullable<Patch['put']>>> {
-  return JSON.parse((await app.call('campaign-state', {}))?.snapshot ?? '{}').put
-}

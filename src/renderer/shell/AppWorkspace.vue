@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import SampleGuide from '@renderer/guide/SampleGuide.vue'
 import InspectorPane from '@renderer/inspector/InspectorPane.vue'
-import { useCampaign } from '@renderer/stores/campaign'
+import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import { redo, undo } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
@@ -10,6 +10,7 @@ import { nextTick, useTemplateRef, watch } from 'vue'
 import AppRail from './AppRail.vue'
 import { VIEWS, WITH_CAMPAIGN } from './features'
 
+const store = useCampaignStore()
 const campaign = useCampaign()
 const view = useViewStore()
 useCommand('undo', undo)
@@ -27,7 +28,7 @@ watch(
 </script>
 
 <template>
-  <div class="workspace">
+  <div class="workspace" :data-revision="store.revision">
     <AppRail />
     <SampleGuide v-if="campaign.settings.isSample" class="guide" />
     <main ref="stage" tabindex="-1">

@@ -121,7 +121,18 @@ export const useCampaignStore = defineStore('campaign', () => {
   /** Resolves once the replica has all that main has told of so far. */
   const caughtUp = (): Promise<void> => loading
 
-  return { campaign, folder, history, notices, loads, changedAt, commit, withReply, caughtUp }
+  return {
+    campaign,
+    folder,
+    revision,
+    history,
+    notices,
+    loads,
+    changedAt,
+    commit,
+    withReply,
+    caughtUp,
+  }
 })
 
 /**
