@@ -6,9 +6,9 @@ test('retake the manual’s pictures', async ({ app }) => {
   const { page } = app
   const shoot = async (name: string) => {
     await page.mouse.click(30, 520)
-    await expect(page.getByRole('region', { name: 'Notifications' })).toBeEmpty()
     // Tiles and fonts arrive by themselves, with nothing to wait on.
     await page.waitForTimeout(1500)
+    await expect(page.getByRole('region', { name: 'Notifications' })).toBeEmpty()
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85, animations: 'disabled' })
   }
   await page.setViewportSize({ width: 1440, height: 860 })

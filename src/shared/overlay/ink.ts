@@ -14,10 +14,8 @@ export const DOT_RADIUS = 1.8
 export interface Ink {
   /** Dots lie one to a cell, in rows half as far apart and staggered. A power of two. */
   period: number
-  /** For each shade, its flat colour. */
-  grounds: Int32Array
-  /** For each shade, a square a quarter of the period wide that holds its dot. */
-  dots: Int32Array[]
+  /** For each shade, one cell of its ground with the dots on it, row by row. */
+  cells: Int32Array
   /** For each shade, and each shade that it may border on, its outline from the edge inwards. */
   outlines: Int32Array[][]
 }
@@ -28,8 +26,10 @@ export function inkFor(shades: readonly Shade[], density: number): Ink {
   const grounds = [CLEAR, ...shades.map(groundOf)]
   return {
     period,
-    grounds: Int32Array.from(grounds, pixelOf),
-    dots: [new Int32Array((period / 4) ** 2), ...shades.map((shade) => dotOf(shade, period / 4))],
+    cells: Int32Array.from([
+      ...new Int32Array(period ** 2),
+      ...shades.flatMap((shade) => cellOf(shade, period)),
+    ]),
     outlines: [
       grounds.map(() => new Int32Array()),
       ...shades.map((shade) => grounds.map((outside) => outlineOf(shade, outside, density))),
@@ -42,13 +42,16 @@ function groundOf({ colour, weight }: Shade): Paint {
 }
 
 /** Dots grow with the weight, as in a halftone, so that shades can be told apart in grey. */
-function dotOf(shade: Shade, side: number): Int32Array {
+function cellOf(shade: Shade, period: number): number[] {
+  const ground = groundOf(shade)
   const dot = paintOf(shade.colour, 0.6 + 0.35 * shade.weight, 0.25)
-  const radius = (shade.weight * DOT_RADIUS * side) / 4
-  return Int32Array.from({ length: side ** 2 }, (_, index) => {
-    const [x, y] = [(index % side) + 0.5, Math.floor(index / side) + 0.5]
-    const gap = Math.hypot(x - side / 2, y - side / 2)
-    return pixelOf(mix(groundOf(shade), dot, clamp(radius + 0.5 - gap, 0, Math.min(1, radius))))
+  const radius = (shade.weight * DOT_RADIUS * period) / 16
+  const [half, middle] = [period / 2, period / 8 - 0.5]
+  return Array.from({ length: period ** 2 }, (_, index) => {
+    const y = Math.floor(index / period)
+    const x = (index + (y & half)) % period
+    const gap = Math.hypot(x - middle, (y % half) - middle)
+    return pixelOf(mix(ground, dot, clamp(radius + 0.5 - gap, 0, Math.min(1, radius))))
   })
 }
 

@@ -6,8 +6,8 @@ import { packDiscs, RADIUS, X, Y } from './packed-discs'
 import { Rasteriser, type Runs } from './raster'
 import type { Shading } from './shading'
 
-/** Up to this many pixels, a loop is quicker than a call to `fill`. */
-const SHORT_RUN = 40
+/** Up to this many pixels, a loop is quicker than doubling the pattern by `copyWithin`. */
+const SHORT_RUN = 96
 
 /** Paints the summed picture of auras, at one size and in one shading, as often as asked. */
 export class Overlay {
@@ -35,39 +35,29 @@ export class Overlay {
     const left = Math.round(viewport.east * viewport.pixelsPerFoot) & (this.ink.period - 1)
     const top = Math.round(viewport.south * viewport.pixelsPerFoot) & (this.ink.period - 1)
     this.rasteriser.trace(discs, (y, runs) => {
-      this.fillRuns(y, runs)
-      this.dotRuns(y, runs, left, top)
+      this.fillRuns(y, runs, left, top)
       this.outlineRuns(y, runs, discs)
     })
     addGlow(this.bytes, this.width, discs, this.density)
   }
 
-  private fillRuns(y: number, { count, starts, shades }: Runs): void {
+  /** `left` and `top` are how far into the pattern the picture's corner lies. */
+  private fillRuns(y: number, { count, starts, shades }: Runs, left: number, top: number): void {
     const { pixels } = this
-    const { grounds } = this.ink
+    const { cells, period } = this.ink
+    const wrap = period - 1
     const offset = y * this.width
+    const shift = left - offset
     for (let run = 0; run < count; run++) {
-      const ground = grounds[shades[run] as number] as number
+      const pattern = ((shades[run] as number) * period + ((y + top) & wrap)) * period
       const start = offset + (starts[run] as number)
       const end = offset + (starts[run + 1] as number)
-      if (end - start > SHORT_RUN) pixels.fill(ground, start, end)
-      else for (let pixel = start; pixel < end; pixel++) pixels[pixel] = ground
-    }
-  }
-
-  /** `left` and `top` are how far into the pattern the picture's corner lies. */
-  private dotRuns(y: number, { count, starts, shades }: Runs, left: number, top: number): void {
-    const { pixels, width } = this
-    const { period, dots } = this.ink
-    const side = period >> 2
-    const down = (y + top) & ((period >> 1) - 1)
-    if (down >= side || count === 1) return
-    const stagger = (y + top) & (period >> 1)
-    for (let first = stagger - left, run = 0; first < width; first += period) {
-      for (let x = Math.max(0, first), end = Math.min(width, first + side); x < end; x++) {
-        while ((starts[run + 1] as number) <= x) run++
-        const dot = dots[shades[run] as number] as Int32Array
-        pixels[y * width + x] = dot[down * side + x - first] as number
+      const written = end - start > SHORT_RUN ? start + period : end
+      for (let pixel = start; pixel < written; pixel++) {
+        pixels[pixel] = cells[pattern + ((pixel + shift) & wrap)] as number
+      }
+      for (let next = written; next < end; next += next - start) {
+        pixels.copyWithin(next, start, start + Math.min(next - start, end - next))
       }
     }
   }
