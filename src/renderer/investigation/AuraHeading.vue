@@ -4,8 +4,9 @@ import { useViewStore } from '@renderer/stores/view'
 import BandChip from '@renderer/ui/BandChip.vue'
 import { figure } from '@shared/words'
 import type { Aura, Reading } from '@shared/world/aura'
+import { originLabel } from '@shared/world/part'
 import { computed } from 'vue'
-import { clueName, whereItIs } from './clue-words'
+import { whereItIs } from './clue-words'
 
 const { aura } = defineProps<{ aura: Aura; reading: Reading }>()
 const campaign = useCampaign()
@@ -17,7 +18,7 @@ const origin = computed(() => aura.part.origin)
   <th scope="row">
     <div class="row wrap">
       <button @click="view.select({ kind: 'event', id: origin.event.id, at: origin.at })">
-        {{ clueName(origin) }}
+        {{ originLabel(origin) }}
       </button>
       <slot />
     </div>

@@ -12,11 +12,12 @@ import { ifPartyArrives } from '@shared/investigation/prep'
 import { Refusal } from '@shared/refusal'
 import { percent } from '@shared/words'
 import { placeOf } from '@shared/world/atlas'
+import { originLabel } from '@shared/world/part'
 import { computed, watchEffect } from 'vue'
 import AuraHeading from './AuraHeading.vue'
 import ChanceMeter from './ChanceMeter.vue'
 import PartyTable from './PartyTable.vue'
-import { clueName, whereItIs } from './clue-words'
+import { whereItIs } from './clue-words'
 import { usePrepStore } from './prep-store'
 
 const MOST_SITES = 100
@@ -41,7 +42,7 @@ const sites = computed(() => {
     clueAuras(campaign.value, sceneIfReachable(campaign.value, at)?.auras ?? [], at),
   )
   const all = auras.flatMap((aura) => {
-    const label = `${clueName(aura.part.origin)} (${whereItIs(campaign.value, aura)})`
+    const label = `${originLabel(aura.part.origin)} (${whereItIs(campaign.value, aura)})`
     return aura.spot ? { place: placeOf(aura.spot), label } : []
   })
   const byPlace = new Map<string, (typeof all)[number]>()

@@ -4,7 +4,6 @@ import { formatClock, formatMoment, shortDate } from '@shared/calendar/time-text
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
 import { type Aura, carrierName } from '@shared/world/aura'
-import type { Origin } from '@shared/world/part'
 
 /** To the minute, and with no more of the date than differs from `moment`. */
 export function briefTime(time: Moment, moment: Moment, calendar: Calendar): string {
@@ -18,10 +17,6 @@ export function briefTime(time: Moment, moment: Moment, calendar: Calendar): str
 export function timeLeft(deadline: Moment | undefined, moment: Moment, calendar: Calendar): string {
   if (deadline === undefined) return 'too late'
   return deadline === Infinity ? 'no end' : roughDuration(deadline - moment, calendar)
-}
-
-export function clueName({ event, name }: Origin): string {
-  return event.kind === 'destroy' ? `${name}, destroyed` : name
 }
 
 /** Such as "cloud in The manor" or "clinging on Mira". */

@@ -65,7 +65,7 @@ function toggle(key: string, isCounted: boolean): void {
                 @change="toggle(row.key, !row.reason)"
               />
               <span
-                >{{ originLabel(row.aura.part.origin.name, row.aura.part.origin.event) }}
+                >{{ originLabel(row.aura.part.origin) }}
                 <span class="muted dc">DC {{ figure(row.reading.dc) }}</span></span
               >
             </label>

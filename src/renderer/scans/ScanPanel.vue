@@ -45,7 +45,7 @@ const lines = computed(() =>
 const madeOut = computed(() => scan.value?.sums.auras.filter((aura) => aura.madeOut) ?? [])
 
 function labelOf({ name, origin }: Scan['sums']['auras'][number]): string {
-  return originLabel(name, campaign.value.get('events', parseInt(origin)))
+  return originLabel({ name, event: campaign.value.get('events', parseInt(origin)) })
 }
 
 function subtitleOf({ at, facing }: Scan): string {

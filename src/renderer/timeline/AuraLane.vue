@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { clueName } from '@renderer/investigation/clue-words'
 import { useViewStore } from '@renderer/stores/view'
 import { formatMoment } from '@shared/calendar/time-text'
 import { makesOrigin } from '@shared/investigation/origins'
@@ -8,6 +7,7 @@ import { type Lifetime, lifetimesBetween } from '@shared/investigation/timeline/
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { BANDS } from '@shared/rules/house-rules'
 import { figure, listed } from '@shared/words'
+import { originLabel } from '@shared/world/part'
 import { computed } from 'vue'
 import SpanBars, { type Bar } from './SpanBars.vue'
 import { entryOf, isSameEntry, selectionOf } from '@renderer/events/entries'
@@ -31,7 +31,7 @@ function barOf({ origin, stretches, deadline }: Lifetime): Bar {
   const when = (moment: number): string => formatMoment(moment, campaign.calendar)
   const entry = { subject: origin.event, at: origin.at }
   const end = stretches.at(-1)?.to ?? Infinity
-  const label = clueName(origin)
+  const label = originLabel(origin)
   const tip = [
     `${label}: ${figure(origin.strength)} twinkles at ${when(origin.at)}`,
     ...(deadline === undefined || deadline === Infinity

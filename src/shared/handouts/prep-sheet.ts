@@ -5,6 +5,7 @@ import { secretsOf } from '../detection/survey'
 import { type Clue, cluesAt } from '../investigation/clues'
 import { counted, figure, percent } from '../words'
 import { carrierName } from '../world/aura'
+import { originLabel } from '../world/part'
 import { wholeMinute } from './from-scans'
 import { type Markup, markup } from './markup'
 import { type Page, pageOf, titleBlock } from './page'
@@ -56,7 +57,7 @@ function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {
     ({ person, dc, chance, tenUntil, deadline }) =>
       markup`<tr><th scope="row"><bdi>${person.name}</bdi></th><td>${dc === undefined ? 'carried' : figure(dc)}</td><td>${percent(chance)}</td><td>${when(tenUntil)}</td><td>${when(deadline)}</td></tr>`,
   )
-  return markup`<section class="clue"><h2><bdi>${origin.name}</bdi> <span>DC ${figure(reading.dc)} <small>(${secrets.join(', ')})</small></span></h2>
+  return markup`<section class="clue"><h2><bdi>${originLabel(origin)}</bdi> <span>DC ${figure(reading.dc)} <small>(${secrets.join(', ')})</small></span></h2>
 <p>${facts.map((fact, index) => markup`${index > 0 && ' · '}<bdi>${fact}</bdi>`)}</p>
 ${origin.event.note && markup`<p dir="auto"><i>${origin.event.note}</i></p>`}
 ${rows.length > 0 && markup`<table><thead><tr><th>Who</th><th>DC</th><th>Chance</th><th>A 10 finds it until</th><th>A 20 finds it until</th></tr></thead><tbody>${rows}</tbody></table>`}

@@ -63,6 +63,6 @@ export function spentBy(part: Part, rules: HouseRules): Moment {
 }
 
 /** An item and its destruction share a name, and may stand side by side in a list. */
-export function originLabel(name: string, event: { kind: string } | undefined): string {
-  return event?.kind === 'destroy' ? `${name} (destroyed)` : name
+export function originLabel({ name, event }: { name: string; event?: { kind: string } }): string {
+  return event?.kind === 'destroy' ? `${name}, destroyed` : name
 }
