@@ -21,8 +21,9 @@ export async function readImport(file: File, options: SheetOptions): Promise<Imp
 }
 
 export async function confirmImport(ticket: number): Promise<void> {
-  const { label, summary, kind, map } = await call('import-confirm', { ticket })
-  await useCampaignStore().caughtUp()
+  const { label, summary, kind, map } = await useCampaignStore().perform('import-confirm', {
+    ticket,
+  })
   if (map) useViewStore().showMap(map)
   notifyUndoably(kind === 'map' ? summary.join(' ') : `${label.replace('Import', 'Imported')}.`)
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { call } from '@renderer/bridge'
+import { useCampaignStore } from '@renderer/stores/campaign'
 import { runCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
@@ -37,7 +38,7 @@ onMounted(() =>
 
 function restore(missingOnly: boolean): Promise<void> {
   return attempt(async () => {
-    await call('backup-restore', { name: backup.name, missingOnly })
+    await useCampaignStore().perform('backup-restore', { name: backup.name, missingOnly })
     notify(`Restored from ${whenTaken(backup)}`, { label: 'Undo', run: () => runCommand('undo') })
     emit('restored')
   })

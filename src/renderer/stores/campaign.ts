@@ -3,7 +3,7 @@ import { inSteps, showingProgress } from '@renderer/ui/progress'
 import { dismissChange, reportError } from '@renderer/ui/toasts'
 import { Campaign } from '@shared/campaign/campaign'
 import type { Change, Patch, Row, Table } from '@shared/campaign/patch'
-import type { Broadcast } from '@shared/contract'
+import type { Broadcast, Input, OperationName, Output } from '@shared/contract'
 import { worldOf } from '@shared/world/world'
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -88,10 +88,17 @@ export const useCampaignStore = defineStore('campaign', () => {
   })
   inTurn(open)
 
-  /** Shows a call's change only as its reply comes, so that what follows shares the one frame. */
-  function withReply<Reply>(reply: Promise<Reply>): Promise<Reply> {
+  /** Calls an operation that may change the campaign, and resolves once the replica has the change. */
+  async function perform<Name extends OperationName>(
+    name: Name,
+    input: Input<Name>,
+  ): Promise<Output<Name>> {
+    const reply = call(name, input)
+    // The change is shown only as the reply comes, so that what follows shares the one frame.
     inTurn(async () => void (await Promise.allSettled([reply])))
-    return reply
+    const output = await reply
+    await loading
+    return output
   }
 
   /**
@@ -106,9 +113,7 @@ export const useCampaignStore = defineStore('campaign', () => {
       const basis = revision.value
       // Drafts are Vue proxies, which cannot cross to main.
       const plain = JSON.parse(JSON.stringify(change)) as Change
-      const { applied } = await withReply(
-        call('campaign-change', { revision: basis, change: plain }),
-      )
+      const { applied } = await perform('campaign-change', { revision: basis, change: plain })
       await until(revision).not.toBe(basis)
       if (applied) dismissChange()
       else await attempt()
@@ -117,9 +122,6 @@ export const useCampaignStore = defineStore('campaign', () => {
     queue = done.catch(() => undefined)
     return done
   }
-
-  /** Resolves once the replica has all that main has told of so far. */
-  const caughtUp = (): Promise<void> => loading
 
   return {
     campaign,
@@ -130,8 +132,7 @@ export const useCampaignStore = defineStore('campaign', () => {
     loads,
     changedAt,
     commit,
-    withReply,
-    caughtUp,
+    perform,
   }
 })
 

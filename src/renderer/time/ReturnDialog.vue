@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { call } from '@renderer/bridge'
-import { useCampaign } from '@renderer/stores/campaign'
+import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { notifyUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -28,7 +27,7 @@ function realTime(hours: number): string {
 }
 
 async function advance(): Promise<void> {
-  await call('clock-catch-up', { to: due?.to ?? now })
+  await useCampaignStore().perform('clock-catch-up', { to: due?.to ?? now })
   notifyUndoably(`It is now ${formatMoment(campaign.value.now, calendar)}.`)
   emit('close')
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
-import { call } from '@renderer/bridge'
-import { useCampaign } from '@renderer/stores/campaign'
+import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { runCommand, useCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { notify } from '@renderer/ui/toasts'
@@ -21,7 +20,7 @@ const isRoomy = useMediaQuery('(min-width: 1360px)')
 const clock = computed(() => campaign.value.clock)
 
 async function start(): Promise<void> {
-  await call('session-start', {})
+  await useCampaignStore().perform('session-start', {})
   dialog.value = undefined
   const { session, now } = clock.value
   if (lastTime(clock.value) < now) scheduler.recapSince = lastTime(clock.value)

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { call } from '@renderer/bridge'
 import DurationField from '@renderer/fields/DurationField.vue'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { notifyUndoably } from '@renderer/stores/editing'
@@ -32,7 +31,7 @@ async function save(): Promise<void> {
     await store.commit((campaign) => clockChange('Set time between sessions', campaign, { tie }))
   }
   if (ends) {
-    await call('session-end', {})
+    await store.perform('session-end', {})
     notifyUndoably(`Session ${clock.session?.number} has ended.`)
   }
   emit('close')
