@@ -11,7 +11,11 @@ export const lists: Suite = async function* ({ workshop }) {
     const show = () => page.keyboard.press('ControlOrMeta+3')
     const { ms, blocked } = await inputToPaint(page, show, { selector: '[role=option]' })
     yield within(`Showing the timeline of ${events(count)}`, ms)
-    yield within('Its longest block without progress', blocked, 100)
+    yield within(
+      `Showing the timeline of ${events(count)}, longest block without progress`,
+      blocked,
+      100,
+    )
 
     const list = page.getByRole('listbox', { name: 'Events and scans' })
     const scrolling = await list.evaluate(async (element) => {
@@ -24,7 +28,15 @@ export const lists: Suite = async function* ({ workshop }) {
       return lengths
     })
     const panning = await framesWhilePressing(list, ['ArrowLeft', 'ArrowRight'])
-    yield within('Scrolling its list, 95% of frames', percentile(scrolling, 0.95), FRAME_LIMIT)
-    yield within('Panning its lanes, 95% of frames', percentile(panning, 0.95), FRAME_LIMIT)
+    yield within(
+      `Scrolling the list of ${events(count)}, 95% of frames`,
+      percentile(scrolling, 0.95),
+      FRAME_LIMIT,
+    )
+    yield within(
+      `Panning the lanes of ${events(count)}, 95% of frames`,
+      percentile(panning, 0.95),
+      FRAME_LIMIT,
+    )
   }
 }

@@ -35,7 +35,7 @@ async function sizeWith(workshop: Workshop, count: number): Promise<number> {
   return await settledSize(app)
 }
 
-/** An hour further back in each frame, so that it keeps meeting moments that it has not seen. */
+/** Twelve strides further back in each frame, so that it keeps meeting moments that it has not seen. */
 function scrub({ page }: App, seconds: number): Promise<void> {
   const scrubber = page.getByRole('slider', { name: 'Look at another moment' })
   return scrubber.evaluate(async (element, ms) => {

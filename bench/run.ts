@@ -53,6 +53,8 @@ async function main(): Promise<void> {
     if (!suite) throw new Error(`Choose suites from: ${Object.keys(SUITES).join(', ')}.`)
     return suite
   })
+  const scrubSeconds = Number(values['scrub-seconds'])
+  if (!(scrubSeconds > 0)) throw new Error('Give --scrub-seconds a number above 0.')
   const seed = Number(values.seed ?? randomInt(2 ** 31))
   buildIfStale()
   const browser = await chromium.launch({ executablePath: findChromium() })
@@ -61,7 +63,6 @@ async function main(): Promise<void> {
   const endDisplay = electron ? await ensureDisplay() : undefined
   const workshop = new Workshop(seed, browser, electron)
   console.log(`The app runs in ${await workshop.describeHost()}`)
-  const scrubSeconds = Number(values['scrub-seconds'])
   const results: Result[] = []
   try {
     for (const suite of suites) {
