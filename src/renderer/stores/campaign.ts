@@ -38,6 +38,8 @@ export const useCampaignStore = defineStore('campaign', () => {
   const notices = shallowRef<string[]>([])
   /** Counts the campaigns that this window has loaded; 0 until main first answers. */
   const loads = shallowRef(0)
+  /** Main has another campaign open already, but the last one is still in sight. */
+  const isOpening = shallowRef(false)
   /** The revision at which each table or single last changed, for work too dear to do on any change. */
   const changedAt = shallowReactive<Record<string, number>>({})
 
@@ -56,7 +58,10 @@ export const useCampaignStore = defineStore('campaign', () => {
     loads.value++
   }
 
-  const open = (): Promise<void> => showingProgress(OPENING, load())
+  function open(): Promise<void> {
+    isOpening.value = true
+    return showingProgress(OPENING, load()).finally(() => (isOpening.value = false))
+  }
 
   async function follow({
     patch,
@@ -130,6 +135,7 @@ export const useCampaignStore = defineStore('campaign', () => {
     history,
     notices,
     loads,
+    isOpening,
     changedAt,
     commit,
     perform,
