@@ -6,7 +6,7 @@ import { LONGEST_NAME, positiveField } from '@shared/campaign/fields'
 import { blankMap, type GameMap, mapSchema } from '@shared/campaign/map'
 import { accept } from '@shared/refusal'
 import { figure, nameKey } from '@shared/words'
-import { describeImage } from '../store/assets'
+import { checkNotCutShort, describeImage } from '../store/assets'
 import type { ImportPlan } from './plan'
 
 const FEET_PER_SQUARE = 5
@@ -71,6 +71,7 @@ function newMap(campaign: Campaign, fileName: string): GameMap {
 }
 
 function planMap(map: GameMap, image?: Uint8Array): ImportPlan {
+  if (image) checkNotCutShort(image)
   const size = `${figure(map.width * map.scale)} × ${figure(map.height * map.scale)} ft`
   const summary = [
     `New map “${map.name}”, ${size}.`,

@@ -11,6 +11,7 @@ import { ASSETS } from './layout'
 const TYPES = ['png', 'jpg', 'webp', 'svg']
 /** EXIF orientations from this one up turn the picture on its side. */
 const FIRST_SIDEWAYS = 5
+const ENDINGS: Partial<Record<string, string>> = { png: 'IEND', jpg: '\xff\xd9' }
 const LONGEST_HEADER = 4e6
 const LONGEST_SVG_PREAMBLE = 100_000
 
@@ -37,6 +38,15 @@ export function describeImage(bytes: Uint8Array): StoredImage {
   return orientation >= FIRST_SIDEWAYS
     ? { asset, width: height, height: width }
     : { asset, width, height }
+}
+
+/** A download that stopped early still has a sound header. */
+export function checkNotCutShort(bytes: Uint8Array): void {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const ending = ENDINGS[readHeader(bytes).type ?? '']
+  if (ending && file.lastIndexOf(Buffer.from(ending, 'latin1')) < 0) {
+    throw new Refusal('That image is cut short. Download or export it again.')
+  }
 }
 
 /** A sheet may hold an SVG in a cell, but does not start with one. */
