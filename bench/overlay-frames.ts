@@ -12,7 +12,7 @@ const PEOPLE = 20
 /** A 45-twinkle cloud lasts about 33,000 s, so this keeps 1,000 in view, and their clinging. */
 const SECONDS_APART = 33
 const FRAMES = 240
-const FRAME_LIMIT = 20
+export const FRAME_LIMIT = 20
 const IDLE_SECONDS = 3
 
 /** Castings that run on past now, so that as many are in view wherever the scrubber goes. */

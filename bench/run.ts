@@ -7,6 +7,7 @@ import { findChromium, findElectron, findOnPath, hasDisplay } from '../scripts/m
 import { actions } from './actions'
 import { handouts } from './handouts'
 import { jump } from './jump'
+import { largeMap } from './large-map'
 import { launch } from './launch'
 import { lists } from './lists'
 import { memory } from './memory'
@@ -21,6 +22,7 @@ import { Workshop } from './workshop'
 const SUITES: Record<string, Suite> = {
   overlay,
   frames: overlayFrames,
+  map: largeMap,
   opening,
   launch,
   actions,

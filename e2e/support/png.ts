@@ -22,6 +22,11 @@ export function quarteredPng(width: number, height: number): Buffer {
     const [start, left] = [y * (width + 1) + 1, y < height / 2 ? 0 : 2]
     rows.fill(left, start, start + width).fill(left + 1, start + (width >> 1), start + width)
   }
+  return palettePng(width, height, rows)
+}
+
+/** Each row is a zero, and then an index into those colours for each pixel. */
+export function palettePng(width: number, height: number, rows: Buffer): Buffer {
   // After the size come 8 bits a pixel, from a palette.
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0])
   header.writeUInt32BE(width)
