@@ -50,6 +50,13 @@ test('text that looks like a formula is guarded, and a negative number is not', 
   )
 })
 
+test('a cell stays whole in a spreadsheet that also splits at semicolons and tabs', () => {
+  const people = [newPerson(1, 'Odo;=1+1', { note: 'a\t=2+2' })]
+  expect(exportSheet(new Campaign({ put: { people } }), 'people')).toContain(
+    '"Odo;=1+1",npc,0,no,0,no,"a\t=2+2"',
+  )
+})
+
 test('the GM’s own spells come back whole', () => {
   const spells = builtInSpells().map((spell) => ({ ...spell, id: -spell.id }))
   const text = exportSheet(new Campaign({ put: { spells } }), 'spells')
