@@ -81,6 +81,11 @@ test.each([
   ['', 'empty'],
 ])('refuses %j', (content, message) => expect(plan(content)).rejects.toThrow(message))
 
+test('brackets and quotation marks inside JSON’s text are not counted as nesting', async () => {
+  const file = { name: '"[{'.repeat(200) + '\\', ...JSON.parse(vtt(50)), more: '['.repeat(200) }
+  expect(await mapOf(JSON.stringify(file))).toMatchObject({ width: 70 })
+})
+
 test('a long sheet reports its progress, and stops when told to', async () => {
   const request = { name: '', bytes: Buffer.from(`name\n${'Odo\n'.repeat(10_000)}`), options: {} }
   const shares: number[] = []

@@ -4,12 +4,13 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { checkIntegrity } from '@shared/campaign/integrity'
 import { changeSchema } from '@shared/campaign/patch'
 import { checkImportSize } from '@shared/contract/imports'
-import { accept, messageOf, Refusal } from '@shared/refusal'
+import { accept, Refusal } from '@shared/refusal'
 import { importRules, isRulesFile } from '@shared/rules/rules-file'
 import { importSheetInSteps } from '@shared/sheets/import-sheet'
 import type { SheetOptions } from '@shared/sheets/options'
 import { isImage } from '../store/assets'
 import { flaggedLines } from './flagged'
+import { isJson, parseJson } from './json'
 import { isUniversalVtt, planImage, planUniversalVtt } from './maps'
 import type { ImportPlan } from './plan'
 import { decodeText } from './text'
@@ -27,7 +28,6 @@ type OnProgress = (share: number) => void
 /** Workbooks, PDFs, and whatever else is plainly not text. */
 const BINARY = /^(PK\p{Cc}|ÐÏ\p{Cc}à|%PDF)|\0{3}/u
 const PICTURE_NAME = /\.(png|jpe?g|webp|svg)$/i
-const JSON_START = /^\s*(\{\s*["}]|\[\s*[{\]])/
 
 /** Tells by its content what a file is, and works out the change that imports it. */
 export async function planImport(
@@ -63,7 +63,7 @@ async function planByContent(
     )
   }
   const text = await decodeText(buffer).catch(refuseLetters)
-  if (JSON_START.test(text)) return planJson(campaign, name, text)
+  if (isJson(text)) return planJson(campaign, name, text)
   if (text.includes('\uFFFD')) refuseLetters()
   const steps = importSheetInSteps(campaign, text, options)
   let step = steps.next()
@@ -94,14 +94,4 @@ function planJson(campaign: Campaign, name: string, text: string): ImportPlan {
   const { change, summary } = importCalendar(campaign, json)
   const preview = { kind: 'calendar', label: change.label, summary } as const
   return { change: accept(changeSchema, change), preview }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    throw new Refusal(
-      `That file is not JSON that can be read, and may be damaged or cut short (${messageOf(error)}). Export it again.`,
-    )
-  }
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal'
 import { counted } from '../words'
 import { cellText } from './csv'
 import { findHeader, type Header, quote, quoteAll } from './header'
-import { checkSheetShape, checkSheetSize } from './limits'
+import { checkCellCount, checkSheetSize } from './limits'
 import { type DecimalMark, decimalMarkOf, readNumber } from './number-text'
 import { OpenQuestion, type SheetOptions } from './options'
 
@@ -33,13 +33,13 @@ export class Sheet {
     source: string,
     private readonly options: SheetOptions,
   ) {
-    checkSheetSize(source.length)
+    checkSheetSize(source)
     // Spreadsheets neither show nor number this line.
     const [hint = '', stated] = /^\uFEFF?"?sep=([,;|\t])"?[,;\t]*(?:\r\n?|\n)/i.exec(source) ?? []
     const text = source.slice(hint.length).replace(/\r\n?/g, '\n')
     this.header = findHeader(text, stated, options)
     const { delimiter } = this.header
-    checkSheetShape(text, delimiter)
+    checkCellCount(text, delimiter)
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' })
     const [fault] = errors
     if (fault) {
