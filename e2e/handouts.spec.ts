@@ -122,6 +122,16 @@ test('a witness gets a card that names no caster, spell or figure', async ({ app
   expect(String((await save(app, 'Markdown')).bytes)).not.toMatch(/Exarch|Cone|Hall|20|HP/)
 })
 
+test('someone marked by magical travel gets a card', async ({ app }) => {
+  const { page } = app
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await page.getByRole('navigation').first().waitFor()
+  await palette(page, 'corwin travel', /Corwin is taken/)
+  await page.getByRole('button', { name: 'Make their card' }).click()
+  await expect(preview(app).getByRole('heading')).toHaveText(['What Corwin felt', 'Lust for Magic'])
+  await expect(preview(app).getByText('Time alone will not lift it.')).toBeVisible()
+})
+
 test('a handout is copied as a picture and as Markdown', async ({ app }) => {
   await openCrypt(app)
   await recordScan(app)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Copy, Ellipsis, Eye, Pencil, SkipForward, Split, Trash2 } from '@lucide/vue'
+import { Copy, Ellipsis, Eye, Pencil, ScrollText, SkipForward, Split, Trash2 } from '@lucide/vue'
 import OriginDetails from '@renderer/auras/OriginDetails.vue'
+import { makeWitnessCard } from '@renderer/handouts/actions'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
 import { commitUndoably } from '@renderer/stores/editing'
@@ -56,6 +57,11 @@ const subtitle = computed(() => {
 })
 
 const hasSummary = computed(() => !!(shown.value?.first ?? shown.value?.outcome.display))
+const markedTraveller = computed(() => {
+  if (shown.value?.event.kind !== 'magical travel') return undefined
+  const { who } = shown.value.event
+  return shown.value.outcome.scene.state.body(who)?.permanent?.cause === id ? who : undefined
+})
 const wantsEditor = shallowRef(false)
 
 function remove(): Promise<void> {
@@ -145,5 +151,12 @@ const entries = computed((): MenuEntry[] => {
         :display="shown.outcome.display"
       />
     </OriginDetails>
+    <UiButton
+      v-if="markedTraveller"
+      :icon="ScrollText"
+      @click="makeWitnessCard({ id, at: shown.at }, markedTraveller)"
+    >
+      Make their card
+    </UiButton>
   </UiPanel>
 </template>
