@@ -1,14 +1,25 @@
 import { CALENDAR_PRESETS } from '@shared/calendar/presets'
 import { Campaign } from '@shared/campaign/campaign'
-import type { GameMap } from '@shared/campaign/map'
+import { blankMap, type GameMap } from '@shared/campaign/map'
 import type { Patch } from '@shared/campaign/patch'
+import { HOME_PLANE } from '@shared/campaign/settings'
 import type { StoredImage } from '@shared/contract'
+import type { Spell } from '@shared/spells/spell'
 import manorArt from '../../../resources/sample/manor.svg?raw'
 import townArt from '../../../resources/sample/town.svg?raw'
 import { inTown, MANOR, people, TOWN } from './people'
 import { evening, events, firstScan } from './story'
 
 const SECRETS = /<g id="secrets">.*?<\/g>/s
+const ASTRAL_PLANE = 'Astral Plane'
+
+const silverRoad: GameMap = {
+  ...blankMap(3, 'The Silver Road'),
+  grid: { kind: 'hex-rows', size: 10 },
+  plane: ASTRAL_PLANE,
+}
+
+const ownSpell: Spell = { id: 30, name: 'Marsh Light', school: 'Illusion', levels: { Wiz: 2 } }
 
 /** `addImage` stores a picture in the new campaign's folder. */
 export async function sampleCampaign(
@@ -32,13 +43,18 @@ export async function sampleCampaign(
   const hearth = CALENDAR_PRESETS.find(({ definition }) => definition.name === 'Hearth Reckoning')
   const campaign = new Campaign({
     set: {
-      settings: { name: 'Death at Thornfield', seed: 812, planeNeighbours: [], isSample: true },
+      settings: {
+        name: 'Death at Thornfield',
+        seed: 812,
+        planeNeighbours: [[HOME_PLANE, ASTRAL_PLANE]],
+        isSample: true,
+      },
       ...(hearth && {
         calendar: { ...hearth.definition, start: { year: 812, month: 14, day: 12 } },
       }),
       clock: { now: evening(9, 0) },
     },
-    put: { maps: [manor, town], people, events },
+    put: { maps: [manor, town, silverRoad], people, events, spells: [ownSpell] },
   })
   campaign.apply({ put: { scans: [firstScan(campaign)] } })
   return campaign.snapshot()

@@ -17,6 +17,7 @@ const HOBB = 16
 const NESSA = 17
 export const CORWIN = 18
 export const SOOT = 19
+export const ORIEL = 21
 
 const caster = (mp: number, spellcraft: number, casterLevel: number): Partial<Person> => ({
   magician: true,
@@ -60,5 +61,5 @@ export const people: Person[] = [
   }),
   newPerson(SOOT, 'Soot', { mp: 1, alias: 'a black cat', start: inManor(1420, 900) }),
   newPerson(20, 'Chapel-goers', { type: 'crowd', headCount: 14, start: inManor(670, 520) }),
-  newPerson(21, 'Mother Oriel', { ...caster(3, 8, 9), senseMagic: 9, start: inTown(1026, 580) }),
+  newPerson(ORIEL, 'Mother Oriel', { ...caster(3, 8, 9), senseMagic: 9, start: inTown(1026, 580) }),
 ]

@@ -4,7 +4,7 @@ import type { Moment } from '@shared/campaign/fields'
 import type { Scan } from '@shared/campaign/scan'
 import { resolveScan } from '@shared/detection/resolve'
 import { worldOf } from '@shared/world/world'
-import { ALDOUS, BRAM, CORWIN, inManor, inTown, ISOLDE, SOOT, WREN } from './people'
+import { ALDOUS, BRAM, CORWIN, inManor, inTown, ISOLDE, ORIEL, SOOT, WREN } from './people'
 
 const MINUTE = 60
 const HOUR = 60 * MINUTE
@@ -53,9 +53,17 @@ const crime: WithoutId<GameEvent>[] = [
     place: inManor(385, 540),
   },
   {
+    ...{ kind: 'end', at: evening(7, 59), who: ISOLDE, what: 'Invisibility' },
+    note: 'She dismisses it, so that he sees who has come.',
+  },
+  {
     ...{ kind: 'cast', at: evening(8, 0), who: ISOLDE, what: 'Finger of Death', target: ALDOUS },
     ...{ school: 'Necromancy', spellLevel: 7, casterLevel: 11, radius: 20 },
     place: inManor(447, 570),
+    rulings: [
+      { who: ORIEL, roll: 18 },
+      { who: SOOT, feels: false },
+    ],
     note: 'The murder.',
   },
   {
@@ -95,6 +103,10 @@ const plans: WithoutId<GameEvent>[] = [
     ...{ school: 'Divination', spellLevel: 5, casterLevel: 11, place: inTown(962, 189) },
     repeat: { rule: { kind: 'interval', seconds: DAY }, until: 8 * DAY },
     note: 'Her nightly rite on the Green Hill.',
+  },
+  {
+    ...{ kind: 'note', at: 2 * DAY + evening(9, 0), what: 'Vigil for Lord Aldous', who: ORIEL },
+    repeat: { rule: { kind: 'moon', moon: 0, phase: 'full moon' }, until: 60 * DAY },
   },
 ]
 
