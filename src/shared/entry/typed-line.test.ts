@@ -69,6 +69,11 @@ describe('revising a form', () => {
     expect(revise(armour, { casterLevel: 2 })).toMatchObject({ casterLevel: 2, duration: 2 * HOUR })
   })
 
+  test('an unlisted spell keeps its figures when it passes to a caster who never cast it', () => {
+    const candle = draftCasting(campaign, 11, 'Iven’s Candle')
+    expect(revise(candle, { who: 12 })).toMatchObject({ spellLevel: 1, casterLevel: 3, radius: 5 })
+  })
+
   test('what the GM typed over stays', () => {
     const typed = { ...armour, casterLevel: 5, duration: 60 }
     expect(revise(typed, { who: 11, what: 'Shield' })).toMatchObject({
