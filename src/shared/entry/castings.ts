@@ -103,7 +103,7 @@ export function reviseCasting<Draft extends Partial<EventFields>>(
   const revised = (fields ?? [])
     .filter((field) => (field === 'casterLevel' ? followsCaster : after[field] === was[field]))
     // What is not known of another caster is no reason to forget what is known of the spell.
-    .filter((field) => is[field] !== undefined || before.what !== after.what)
+    .filter((field) => is[field] !== undefined || before.who === after.who)
     .map((field) => [field, is[field]])
   return { ...after, ...Object.fromEntries(revised) }
 }

@@ -74,6 +74,10 @@ describe('revising a form', () => {
     expect(revise(candle, { who: 12 })).toMatchObject({ spellLevel: 1, casterLevel: 3, radius: 5 })
   })
 
+  test('a duration follows the level through a slip of the finger', () => {
+    expect(revise(revise(armour, { casterLevel: 0 }), { casterLevel: 4 }).duration).toBe(4 * HOUR)
+  })
+
   test('what the GM typed over stays', () => {
     const typed = { ...armour, casterLevel: 5, duration: 60 }
     expect(revise(typed, { who: 11, what: 'Shield' })).toMatchObject({
