@@ -119,9 +119,9 @@ const entries = computed((): MenuEntry[] => {
 
 <template>
   <UiPanel v-if="shown" :title="shown.title" :subtitle>
-    <template #picture
-      ><component :is="EVENT_FORMS[shown.event.kind].icon" class="muted"
-    /></template>
+    <template #picture>
+      <component :is="EVENT_FORMS[shown.event.kind].icon" class="muted" />
+    </template>
     <template #actions>
       <UiButton
         v-if="hasSummary"
@@ -131,9 +131,9 @@ const entries = computed((): MenuEntry[] => {
         :pressed="wantsEditor"
         @click="wantsEditor = !wantsEditor"
       />
-      <UiMenu :entries
-        ><UiButton :icon="Ellipsis" label="More for this event" look="quiet"
-      /></UiMenu>
+      <UiMenu :entries>
+        <UiButton :icon="Ellipsis" label="More for this event" look="quiet" />
+      </UiMenu>
     </template>
     <UiNotice v-if="shown.outcome.flag" tone="warning">{{ shown.outcome.flag }}</UiNotice>
     <UiNotice v-if="shown.event.repeat">

@@ -45,9 +45,9 @@ useFirstFocus(() => {
       </p>
       <EventFields v-model="draft" />
       <EventPreview :draft />
-      <template #buttons
-        ><UiButton type="submit" look="primary" class="grow">Log it</UiButton></template
-      >
+      <template #buttons>
+        <UiButton type="submit" look="primary" class="grow">Log it</UiButton>
+      </template>
     </UiForm>
     <AbsorbByRolls v-if="draft.kind === 'absorb'" :draft />
   </UiPanel>

@@ -36,9 +36,9 @@ const auras = computed(() => {
       <UiButton :icon="Radar" :title="titleOf('scan-start')" @click="runCommand('scan-start')"
         >Detect Magic</UiButton
       >
-      <UiMenu :entries="eventMenu()"
-        ><UiButton :icon="ChevronDown" :title="titleOf('event-log')">Other event</UiButton></UiMenu
-      >
+      <UiMenu :entries="eventMenu()">
+        <UiButton :icon="ChevronDown" :title="titleOf('event-log')">Other event</UiButton>
+      </UiMenu>
       <UiButton :icon="UserPlus" :title="titleOf('person-add')" @click="runCommand('person-add')"
         >Add a person</UiButton
       >

@@ -102,10 +102,10 @@ const isSelected = (id: Id): boolean =>
           <th scope="row">
             <button class="name row">
               <PersonToken :person :size="28" />
-              <span
-                ><strong>{{ person.name }}</strong
-                ><br /><span class="small muted">{{ describeType(person) }}</span></span
-              >
+              <span>
+                <strong>{{ person.name }}</strong>
+                <br /><span class="small muted">{{ describeType(person) }}</span>
+              </span>
             </button>
           </th>
           <td class="muted">{{ campaign.get('maps', spot?.map)?.name ?? 'On no map' }}</td>

@@ -85,9 +85,9 @@ const entries = computed((): MenuEntry[] => {
         :pressed="isEditing"
         @click="isEditing = !isEditing"
       />
-      <UiMenu :entries
-        ><UiButton :icon="Ellipsis" label="More for this person" look="quiet"
-      /></UiMenu>
+      <UiMenu :entries>
+        <UiButton :icon="Ellipsis" label="More for this person" look="quiet" />
+      </UiMenu>
     </template>
     <PersonEditor v-if="isEditing" :person="presence.person" />
     <template v-else>

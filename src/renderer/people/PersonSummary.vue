@@ -89,9 +89,9 @@ const carried = computed(() =>
 
   <UiSection v-if="presence.pool > 0" title="Pool">
     <div class="row">
-      <strong class="grow"
-        ><UiTerm term="pool">{{ describePool(presence.pool) }}</UiTerm></strong
-      >
+      <strong class="grow">
+        <UiTerm term="pool">{{ describePool(presence.pool) }}</UiTerm>
+      </strong>
       <UiButton @click="startEvent({ kind: 'spend', who })">Spend</UiButton>
     </div>
     <ul class="list small muted">
@@ -101,9 +101,9 @@ const carried = computed(() =>
     </ul>
   </UiSection>
 
-  <UiSection v-if="carried.length > 0" title="Magic on them"
-    ><AuraList :auras="carried"
-  /></UiSection>
+  <UiSection v-if="carried.length > 0" title="Magic on them">
+    <AuraList :auras="carried" />
+  </UiSection>
   <RecentEvents :who />
 </template>
 

@@ -55,9 +55,9 @@ const control = computed(() => ({
 <template>
   <div class="field" @focusin="explainSoon()" @focusout="stopExplaining" @input="stopExplaining">
     <div class="small muted" :class="{ 'visually-hidden': hideLabel }">
-      <UiTerm v-if="term" v-model:open="isExplained" :term skipped
-        ><label :for="id">{{ label }}</label></UiTerm
-      >
+      <UiTerm v-if="term" v-model:open="isExplained" :term skipped>
+        <label :for="id">{{ label }}</label>
+      </UiTerm>
       <label v-else :for="id">{{ label }}</label>
     </div>
     <slot :control />
