@@ -73,8 +73,13 @@ export function useLayers(
     () => Math.min(pixelRatio.value, MOST_OVERLAY_DENSITY) / (pace.isHurried.value ? 2 : 1),
   )
   return [
-    useCanvasLayer('ground', lens, paintGrid, pixelRatio, beforeFrame),
-    useCanvasLayer('residue', lens, paintResidue, overlayDensity),
+    useCanvasLayer('ground', lens, paintGrid, pixelRatio, {
+      beforeFrame,
+      isEmpty: () => !isBlank.value && !lens.value.map.grid,
+    }),
+    useCanvasLayer('residue', lens, paintResidue, overlayDensity, {
+      isEmpty: () => sights.discs.value.length === 0,
+    }),
     useCanvasLayer('figures', lens, paintFigures, pixelRatio),
   ]
 }

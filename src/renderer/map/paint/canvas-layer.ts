@@ -12,7 +12,7 @@ export function useCanvasLayer(
   lens: Readonly<Ref<Lens>>,
   paint: (pen: Pen) => void,
   density: Readonly<Ref<number>>,
-  beforeFrame?: () => void,
+  { beforeFrame, isEmpty }: { beforeFrame?: () => void; isEmpty?: () => boolean } = {},
 ): Layer {
   const canvas = document.createElement('canvas')
   canvas.dataset.layer = name
@@ -23,6 +23,10 @@ export function useCanvasLayer(
     const width = Math.round(lens.value.width * density.value)
     const height = Math.round(lens.value.height * density.value)
     if (width === 0 || height === 0) return
+    // Clearing and composing a canvas costs much of a frame, even with nothing on it.
+    const visibility = isEmpty?.() ? 'hidden' : ''
+    if (visibility && canvas.style.visibility) return
+    canvas.style.visibility = visibility
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
     pen.reset()
     pen.scale(density.value, density.value)
