@@ -1,5 +1,6 @@
 import type { Calendar } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
+import { derived } from '../campaign/derived'
 import { sum } from '../numbers'
 import { nameKey } from '../words'
 import { amountAt, type DurationFormula } from './formula'
@@ -11,8 +12,6 @@ interface Book {
   byKey: Map<string, Spell>
 }
 
-/** A campaign that is a key here is being observed; its book is dropped when its spells change. */
-const books = new WeakMap<Campaign, Book | undefined>()
 const alphabet = new Intl.Collator('en')
 
 /** The same for "Dispel Magic, Greater" and "greater dispel magic", and for either apostrophe. */
@@ -21,23 +20,11 @@ export function spellKey(name: string): string {
   return nameKey([...rest, head].join(' '))
 }
 
-function bookOf(campaign: Campaign): Book {
-  const known = books.get(campaign)
-  if (known) return known
-  if (!books.has(campaign)) {
-    campaign.observe((patch) => {
-      if (patch.put?.spells || patch.remove?.spells) books.set(campaign, undefined)
-    })
-  }
+const bookOf = derived(['spells'], (campaign): Book => {
   const every = [...builtInSpells(), ...campaign.all('spells')]
   const byKey = new Map(every.map((spell) => [spellKey(spell.name), spell]))
-  const book = {
-    byKey,
-    spells: [...byKey.values()].sort((a, b) => alphabet.compare(a.name, b.name)),
-  }
-  books.set(campaign, book)
-  return book
-}
+  return { byKey, spells: [...byKey.values()].sort((a, b) => alphabet.compare(a.name, b.name)) }
+})
 
 /** By name. The GM's own spell takes the place of a built-in one of the same name. */
 export function allSpells(campaign: Campaign): readonly Spell[] {
