@@ -102,7 +102,7 @@ describe('a journal', () => {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
-    expect(lines[0]).toEqual({ afterglow: 1, base: base.length })
+    expect(lines[0]).toEqual({ afterglow: 2, base: base.length })
     expect(lines.at(-1)).toMatchObject({ n: lines.length - 1, kind: 'change', label: 'Add Åsa 蛍' })
   })
 

@@ -4,4 +4,7 @@ import type { Patch } from '@shared/campaign/patch'
  * The first turns a patch of format 1 into one of format 2, and so on. Each must stand alone,
  * because the schemas that it was written against will change.
  */
-export const MIGRATIONS: readonly ((patch: Patch) => Patch)[] = []
+export const MIGRATIONS: readonly ((patch: Patch) => Patch)[] = [
+  // Format 2 only adds kinds of event, death and revival, which a reader of format 1 cannot replay.
+  (patch) => patch,
+]

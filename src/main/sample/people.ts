@@ -38,7 +38,6 @@ export const people: Person[] = [
     note: 'The governess, and **the killer**. Nobody in the house knows that she is a sorceress.',
   }),
   newPerson(ALDOUS, 'Lord Aldous', {
-    type: 'object',
     alias: 'the body',
     start: inManor(447, 570),
     note: 'Dead at his desk, with no wound. He had found the hidden room.',

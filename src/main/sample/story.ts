@@ -66,6 +66,7 @@ const crime: WithoutId<GameEvent>[] = [
     ],
     note: 'The murder.',
   },
+  { kind: 'death', at: evening(8, 0), who: ALDOUS },
   {
     ...{ kind: 'absorb', at: evening(8, 2), who: ISOLDE, what: 'Finger of Death', amount: 22 },
     note: 'She hears Hobb at the door and leaves the job half done.',
@@ -107,6 +108,10 @@ const plans: WithoutId<GameEvent>[] = [
   {
     ...{ kind: 'note', at: 2 * DAY + evening(9, 0), what: 'Vigil for Lord Aldous', who: ORIEL },
     repeat: { rule: { kind: 'moon', moon: 0, phase: 'full moon' }, until: 60 * DAY },
+  },
+  {
+    ...{ kind: 'revival', at: 9 * DAY + MORNING, who: ALDOUS },
+    note: 'Only if the party pays for the rite. Delete this if they do not.',
   },
 ]
 

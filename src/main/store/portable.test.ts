@@ -69,7 +69,7 @@ it('refuses a bad archive by name, and leaves nothing behind', async () => {
     [claiming(100, { 'campaign.afterglow': new Uint8Array(5e6) }), 'damaged'],
     [zipSync({ ...files, [`assets/${asset}`]: pngHeader(2, 2) }), 'damaged'],
     [journal(nameless), 'damaged'],
-    [journal('{"afterglow":2}\n'), 'A newer Afterglow'],
+    [journal('{"afterglow":999}\n'), 'A newer Afterglow'],
   ]
   for (const [archive, message] of cases) {
     const outer = scratchFolder()

@@ -37,6 +37,13 @@ test.each(formats)(
   },
 )
 
+const kindsIn = (campaign) => new Set(campaign.all('events').map(({ kind }) => kind))
+
+test('the newest format’s campaign has every kind of event', async () => {
+  const { campaign } = await opened(formats.at(-1))
+  expect(kindsIn(campaign)).toEqual(new Set(Object.keys(EVENT_NAMES)))
+})
+
 test('format 1 opens whole, with its undo history', async () => {
   const store = await opened(1)
   const { campaign } = store
@@ -44,9 +51,7 @@ test('format 1 opens whole, with its undo history', async () => {
     Object.entries(campaign.tables).map(([name, rows]) => [name, rows.size]),
   )
   expect(sizes).toMatchObject({ maps: 3, people: 13, events: 31, scans: 1, spells: 1, handouts: 2 })
-  expect(new Set(campaign.all('events').map(({ kind }) => kind))).toEqual(
-    new Set(Object.keys(EVENT_NAMES)),
-  )
+  expect(kindsIn(campaign).size).toBe(13)
   expect(campaign.rules.cloudRadius).toBe(25)
   expect(campaign.clock).toMatchObject({ session: { number: 3 }, tie: { cap: 604_800 } })
   expect(campaign.all('handouts')[0].findings[0].reworded).toBe('Something stirs.')

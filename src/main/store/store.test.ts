@@ -91,7 +91,7 @@ describe('opening', () => {
   })
 
   it.each([
-    ['{"afterglow":2,"base":1}\n{"future":true}\n', 'A newer Afterglow'],
+    ['{"afterglow":999,"base":1}\n{"future":true}\n', 'A newer Afterglow'],
     ['time,event\n1,cast\n', 'is not a campaign'],
   ])('refuses %j and leaves it untouched', async (text, message) => {
     const folder = scratchFolder()
@@ -193,10 +193,10 @@ describe('a sync tool', () => {
 
   it('that delivers a newer format has it left alone', async () => {
     const store = await storeWith('Mira')
-    replaceJournal(store.folder, '{"afterglow":2}\n')
+    replaceJournal(store.folder, '{"afterglow":999}\n')
     await expect(store.change(addPerson(2, 'Odo'))).rejects.toThrow('A newer Afterglow')
     await expect(store.change(addPerson(2, 'Odo'))).rejects.toThrow('A newer Afterglow')
-    expect(journalBytes(store.folder).toString()).toBe('{"afterglow":2}\n')
+    expect(journalBytes(store.folder).toString()).toBe('{"afterglow":999}\n')
     expect(await peopleInBackups(store.folder, 'this-computer')).toEqual([['Mira']])
   })
 

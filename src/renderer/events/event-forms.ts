@@ -3,11 +3,13 @@ import {
   Footprints,
   Gem,
   Hand,
+  HeartPulse,
   type LucideIcon,
   OctagonX,
   Orbit,
   PawPrint,
   Shield,
+  Skull,
   Sparkles,
   StickyNote,
   Coins,
@@ -64,7 +66,7 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   },
   creature: {
     icon: PawPrint,
-    about: 'Gives someone a steady aura of their own, until you end it.',
+    about: 'Gives someone a steady aura of their own, until it is ended or they die.',
     main: [['who'], ['amount', 'school']],
     more: [['what']],
     labels: { what: 'Name of its aura' },
@@ -77,7 +79,7 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   },
   end: {
     icon: OctagonX,
-    about: 'A spell is dismissed or a creature dies. Its aura starts to fade.',
+    about: 'A spell is dismissed or dispelled. Its aura starts to fade.',
     main: [['of']],
     labels: { of: 'What ends' },
   },
@@ -110,6 +112,17 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
     about: 'A player spends character points (HP) to lessen a permanent condition.',
     main: [['who', 'amount']],
     labels: { amount: 'HP' },
+  },
+  death: {
+    icon: Skull,
+    about:
+      'From then they feel nothing and have no conditions. The body keeps its items and residue.',
+    main: [['who']],
+  },
+  revival: {
+    icon: HeartPulse,
+    about: 'They feel magic and can act again. What their death ended stays ended.',
+    main: [['who']],
   },
   note: {
     icon: StickyNote,

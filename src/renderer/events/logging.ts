@@ -44,6 +44,8 @@ function resultOf(event: GameEvent): Selection {
     case 'buy down':
     case 'magical travel':
     case 'move':
+    case 'death':
+    case 'revival':
       return { kind: 'person', id: event.who }
     default:
       return { kind: 'event', id: event.id }

@@ -20,6 +20,8 @@ const LANE_OF: Record<EventKind, (typeof LANES)[number]> = {
   absorb: 'Magic',
   spend: 'Other',
   'buy down': 'Other',
+  death: 'Other',
+  revival: 'Other',
   note: 'Notes',
 }
 

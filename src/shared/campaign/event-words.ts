@@ -16,6 +16,8 @@ export const EVENT_NAMES: Record<EventKind, string> = {
   spend: 'Spend from a pool',
   'magical travel': 'Magical travel',
   'buy down': 'Buy down a condition',
+  death: 'Death',
+  revival: 'Return to life',
   note: 'Note or reminder',
 }
 
@@ -51,6 +53,10 @@ export function describeEvent(campaign: Campaign, event: GameEvent): string {
       return `${who} is taken on magical travel`
     case 'buy down':
       return `${who} buys down ${figure(event.amount)} HP`
+    case 'death':
+      return `${who} dies`
+    case 'revival':
+      return `${who} returns to life`
     case 'note':
       return event.what
   }

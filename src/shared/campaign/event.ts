@@ -180,6 +180,10 @@ const magicalTravel = z.strictObject({
 
 const buyDown = z.strictObject({ ...common, kind: z.literal('buy down'), who, amount })
 
+const death = z.strictObject({ ...common, kind: z.literal('death'), who })
+
+const revival = z.strictObject({ ...common, kind: z.literal('revival'), who })
+
 const note = z.strictObject({
   ...common,
   kind: z.literal('note'),
@@ -201,6 +205,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
   spend,
   magicalTravel,
   buyDown,
+  death,
+  revival,
   note,
 ])
 

@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign'
+import { deadAt } from '../campaign/deaths'
 import type { GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
@@ -9,8 +10,10 @@ import { lastMomentWithin } from '../world/fading'
 import { isActive, type Part, twinklesOf } from '../world/part'
 import type { Phase } from './futures'
 
+/** The party as it is now, without its dead. */
 export function playerCharacters(campaign: Campaign): Person[] {
-  const party = campaign.all('people').filter(({ type }) => type === 'pc')
+  const dead = deadAt(campaign, campaign.now)
+  const party = campaign.all('people').filter(({ id, type }) => type === 'pc' && !dead.has(id))
   return party.sort((a, b) => a.name.localeCompare(b.name))
 }
 

@@ -19,18 +19,19 @@ export interface Phase {
 /** An item that changes hands daily for ever would otherwise be followed for ever. */
 const MOST_LOOKS = 2000
 
+const INTERFERING = ['absorb', 'end', 'destroy', 'give', 'death'] as const
+
 /** Whether it can change an existing origin. */
-function interferes(event: GameEvent): event is EventOf<'absorb' | 'end' | 'destroy' | 'give'> {
-  const { kind } = event
-  return kind === 'absorb' || kind === 'end' || kind === 'destroy' || kind === 'give'
+function interferes(event: GameEvent): event is EventOf<(typeof INTERFERING)[number]> {
+  return INTERFERING.some((kind) => kind === event.kind)
 }
 
-/** Under the id or the name that they point at. */
+/** Under the id or the name that they point at, which for a death is the person's id. */
 const interferences = derived([interferes], (campaign) => {
   const index = new Map<Id | string, { single: Moment[]; recurring: GameEvent[] }>()
   for (const event of campaign.orderedEvents) {
     if (!interferes(event)) continue
-    const key = event.of ?? keyOfName(event.what)
+    const key = event.kind === 'death' ? event.who : (event.of ?? keyOfName(event.what))
     const entry = index.get(key) ?? { single: [], recurring: [] }
     index.set(key, entry)
     if (event.repeat) entry.recurring.push(event)
@@ -41,7 +42,8 @@ const interferences = derived([interferes], (campaign) => {
 
 function nextInterference(campaign: Campaign, origin: Origin, after: Moment): Moment {
   let next = Infinity
-  for (const key of [origin.event.id, origin.key]) {
+  const { event } = origin
+  for (const key of [event.id, origin.key, ...(event.kind === 'creature' ? [event.who] : [])]) {
     const { single = [], recurring = [] } = interferences(campaign).get(key) ?? {}
     next = Math.min(next, single[partitionPoint(single, (at) => at <= after)] ?? Infinity)
     for (const { at, repeat } of recurring) {

@@ -73,7 +73,11 @@ class EndingWatch {
     if (!body) return
     const seen = this.bodies[state.stage.seats.get(body.person.id) as number] as Body
     if (seen.gains !== body.gains) this.lapseUpTo(seen, state.moment, body.gains)
-    if (seen.permanent && !body.permanent) this.endCondition(seen, seen.permanent, state.moment)
+    // What a death takes away did not run its course, so it is not announced.
+    if (body.death) this.fadeUpTo(seen, state.moment, undefined)
+    else if (seen.permanent && !body.permanent) {
+      this.endCondition(seen, seen.permanent, state.moment)
+    }
     seen.permanent = body.permanent
   }
 

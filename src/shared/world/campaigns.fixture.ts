@@ -88,6 +88,8 @@ export const anyEvent = fc
       kind('spend', { who, amount }),
       kind('magical travel', { who }),
       kind('buy down', { who, amount }),
+      kind('death', { who }),
+      kind('revival', { who }),
     ),
     fc.nat(36).map((step) => step * 10 * MINUTE),
     fc.option(seconds, { nil: undefined, freq: 2 }),

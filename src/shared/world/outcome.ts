@@ -1,3 +1,4 @@
+import { deadAt } from '../campaign/deaths'
 import type { Occurrence } from '../campaign/occurrences'
 import { happen } from './effects'
 import { destructionDisplay } from './effects/items'
@@ -23,7 +24,10 @@ export function outcomeOf(world: World, occurrence: Occurrence): Outcome {
   if (event.kind === 'cast') seen = castDisplay(state, event)
   if (event.kind === 'destroy') seen = destructionDisplay(state, event)
   const display = typeof seen === 'object' ? seen : undefined
-  const witnesses = display && state.stage.rules.witnesses ? witnessesOf(state, display) : []
+  const present = display && state.stage.rules.witnesses ? witnessesOf(state, display) : []
+  // A victim's death is often entered after the spell, in the same second.
+  const dead = deadAt(world.campaign, at)
+  const witnesses = present.filter(({ person }) => !dead.has(person.id))
   const flag = happen(state, event, at)
   return { flag, display, witnesses, scene: new Scene(state) }
 }

@@ -23,6 +23,7 @@ export interface AuraReport {
 
 export interface PersonReport {
   name: string
+  dead?: true
   pool: number
   conditions: { name: string; hp: number; permanent: boolean; heads?: number }[]
 }
@@ -50,8 +51,9 @@ export function auraReports(campaign: Campaign, moment: Moment): AuraReport[] {
 
 export function personReports(campaign: Campaign, moment: Moment): PersonReport[] {
   const { people } = worldOf(campaign).at(moment)
-  return people.map(({ person, pool, conditions }) => ({
+  return people.map(({ person, pool, conditions, death }) => ({
     name: person.name,
+    ...(death && { dead: true }),
     pool: settle(pool),
     conditions: conditions.map(({ name, hp, endsAt, heads }) => ({
       name,

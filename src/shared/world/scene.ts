@@ -8,7 +8,7 @@ import type { Atlas, Spot } from './atlas'
 import { type Aura, standingAt } from './aura'
 import { unlapsedGains } from './effects/pool'
 import { isActive, twinklesOf } from './part'
-import type { Body, Gain, Journey, Mark, WorldState } from './state'
+import type { Body, Death, Gain, Journey, Mark, WorldState } from './state'
 import { remainingHp } from './witnessing'
 
 export interface Condition {
@@ -34,6 +34,7 @@ export interface Presence {
   /** Oldest first. */
   gains: Gain[]
   conditions: Condition[]
+  death: Death | undefined
 }
 
 /** The world at one moment. It never changes, and works out each answer when first asked. */
@@ -88,7 +89,7 @@ export class Scene {
 
   private presenceOf(body: Body): Presence {
     const { state } = this
-    const { person, spot, journey, fading, permanent } = body
+    const { person, spot, journey, fading, permanent, death } = body
     const gains = unlapsedGains(state, body)
     const conditions: Condition[] = []
     const hp = remainingHp(state, fading)
@@ -98,7 +99,7 @@ export class Scene {
     }
     if (permanent) conditions.push(...conditionsOf(person, permanent, permanent.hp))
     const pool = sum(gains.map((gain) => gain.twinkles))
-    return { person, spot, journey, pool, gains, conditions }
+    return { person, spot, journey, pool, gains, conditions, death }
   }
 }
 

@@ -36,6 +36,12 @@ export interface Journey {
   readonly next: number
 }
 
+export interface Death {
+  readonly at: Moment
+  /** The event that tells of it. */
+  readonly cause: Id
+}
+
 /** One person's share of the state. Its fields are replaced, never changed in place. */
 export interface Body {
   readonly person: Person
@@ -49,6 +55,7 @@ export interface Body {
   gains: readonly Gain[]
   fading: Mark | undefined
   permanent: Mark | undefined
+  death: Death | undefined
 }
 
 const LEAST_PARTS_TO_SWEEP = 64
@@ -89,6 +96,7 @@ export class WorldState {
       gains: [],
       fading: undefined,
       permanent: undefined,
+      death: undefined,
     }))
     return new WorldState(stage, bodies)
   }

@@ -43,7 +43,7 @@ export interface Witness {
 const SENSE_ROLL = 1
 const REACTION_ROLL = 2
 
-/** Everyone on a map, and a target wherever they are. The caster counts only if it can mark them. */
+/** The living on any map, and a target wherever they are. The caster counts only if it can mark them. */
 export function witnessesOf(state: WorldState, display: Display): Witness[] {
   return state.bodies.flatMap((body) => {
     const reach = reachOf(state, display, body)
@@ -94,7 +94,7 @@ function roll(
 }
 
 function reachOf(state: WorldState, display: Display, body: Body): number | undefined {
-  if (body.id === display.caster && body.immunity) return undefined
+  if (body.death || (body.id === display.caster && body.immunity)) return undefined
   if (body.id === display.target) return NEAREST
   return body.spot && state.stage.atlas.reach(display.spot, display.area, body.spot)
 }

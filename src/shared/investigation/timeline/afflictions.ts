@@ -15,7 +15,7 @@ export interface Affliction {
 }
 
 const MOST_LOOKS = 80
-const CAUSES = new Set(['cast', 'destroy', 'magical travel', 'buy down'])
+const CAUSES = new Set(['cast', 'destroy', 'magical travel', 'buy down', 'death'])
 
 const causes = derived(['events', 'calendar'], (campaign) =>
   scheduleOf(

@@ -3,6 +3,7 @@ import type { Moment } from '../../campaign/fields'
 import type { WorldState } from '../state'
 import type { Effect } from './effect'
 import { destroy, give, item } from './items'
+import { death, revival } from './life'
 import { cast, creature, enchantment, end } from './magic'
 import { advanceTravellers, move } from './movement'
 import { buyDown, magicalTravel } from './permanent'
@@ -21,6 +22,8 @@ const EFFECTS: { [Kind in EventKind]: Effect<Kind> } = {
   spend,
   'magical travel': magicalTravel,
   'buy down': buyDown,
+  death,
+  revival,
   note: () => undefined,
 }
 

@@ -3,13 +3,13 @@ import { spellEffect } from '../../rules/reach'
 import { spellPower } from '../../rules/strength'
 import type { WorldState } from '../state'
 import { type Display, markWitnesses } from '../witnessing'
-import { type Effect, MAP_GONE, onNoMap, PERSON_GONE } from './effect'
+import { type Effect, livingBody, MAP_GONE, onNoMap, PERSON_GONE } from './effect'
 import { activePart, activePartsCalled, anchorOf, newOrigin, releaseCloud } from './origins'
 
 /** What bystanders meet, or else the flag that says why the casting cannot happen. */
 export function castDisplay(state: WorldState, event: EventOf<'cast'>): Display | string {
-  const caster = state.body(event.who)
-  if (event.who !== undefined && !caster) return PERSON_GONE
+  const caster = event.who === undefined ? undefined : livingBody(state, event.who)
+  if (typeof caster === 'string') return caster
   if (event.target !== undefined && !state.body(event.target)) return PERSON_GONE
   const spot = event.place ? state.stage.atlas.locate(event.place) : caster?.spot
   if (!spot) return event.place || !caster ? MAP_GONE : onNoMap(caster.person.name)

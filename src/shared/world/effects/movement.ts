@@ -80,7 +80,7 @@ function between(atlas: Atlas, passed: Stop, ahead: Stop, moment: Moment): Spot 
   return atlas.project({ top: from.top, east, south }, map) as Spot
 }
 
-function endJourney(state: WorldState, body: Body): void {
+export function endJourney(state: WorldState, body: Body): void {
   body.journey = undefined
   state.travellers = state.travellers.filter((other) => other !== body)
 }

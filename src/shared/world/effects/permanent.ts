@@ -7,7 +7,8 @@ export const magicalTravel: Effect<'magical travel'> = (state, event) => {
   if (!body) return PERSON_GONE
   const { person, permanent } = body
   const { rules } = state.stage
-  if (!rules.witnesses || person.magician || person.type === 'object') return undefined
+  const hasMind = person.type !== 'object' && !body.death
+  if (!rules.witnesses || person.magician || !hasMind) return undefined
   body.permanent = {
     reaction: event.reaction ?? (permanent ? permanent.reaction : reactionOf(state, event, person)),
     hp: rules.permanentHp,

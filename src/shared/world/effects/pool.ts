@@ -5,7 +5,7 @@ import { figure } from '../../words'
 import { discHolds } from '../atlas'
 import { isActive, type Part, twinklesOf } from '../part'
 import type { Body, Gain, WorldState } from '../state'
-import { type Effect, PERSON_GONE } from './effect'
+import { type Effect, livingBody } from './effect'
 import { isCalled } from './origins'
 
 export function unlapsedGains({ moment }: WorldState, body: Body): Gain[] {
@@ -39,8 +39,8 @@ export function partToAbsorb(
 }
 
 export const absorb: Effect<'absorb'> = (state, event) => {
-  const body = state.body(event.who)
-  if (!body) return PERSON_GONE
+  const body = livingBody(state, event.who)
+  if (typeof body === 'string') return body
   const { rules, seconds } = state.stage
   const part = rules.residue ? partToAbsorb(state, event, body) : undefined
   if (!part) return `Did nothing: ${body.person.name} touches no residue of “${event.what}” then.`
@@ -60,8 +60,8 @@ export const absorb: Effect<'absorb'> = (state, event) => {
 }
 
 export const spend: Effect<'spend'> = (state, event) => {
-  const body = state.body(event.who)
-  if (!body) return PERSON_GONE
+  const body = livingBody(state, event.who)
+  if (typeof body === 'string') return body
   const gains = unlapsedGains(state, body)
   let owed = event.amount
   body.gains = gains.flatMap((gain) => {

@@ -11,10 +11,10 @@ export const peopleCommand = askingCommand('people', 'list everyone’s pool and
     const people = personReports(...(await campaignAt(dir, options)))
     if (options.json) return console.log(JSON.stringify(people))
     if (people.length === 0) return console.log('There is nobody in this campaign yet.')
-    const rows = people.map(({ name, pool, conditions }) => [
+    const rows = people.map(({ name, dead, pool, conditions }) => [
       name,
       figure(pool),
-      conditions.map(describe).join(', '),
+      dead ? 'Dead' : conditions.map(describe).join(', '),
     ])
     printLines(tableLines(['Name', 'Pool', 'Conditions'], rows))
   },
