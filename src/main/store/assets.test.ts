@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { IMAGE_LIMITS } from '@shared/contract/assets'
 import { pngHeader } from '../campaigns.fixture'
-import { describeImage } from './assets'
+import { checkNotCutShort, describeImage } from './assets'
 
 const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex')
 const jpeg = (orientation: number) =>
@@ -54,4 +54,27 @@ it('refuses noise by name', () => {
       ).toThrow('not an image')
     }),
   )
+})
+
+const thumbnail = 'ffe1 000a ffd8 ffda 0002 ffd9'
+const nested = '<svg width="9" height="9"><svg><g/></svg><path d="M0 0"/></svg>'
+it.each([
+  ['PNG', Buffer.concat([pngHeader(9, 9), Buffer.from('by chance IEND\0\0\0\0IEND')]), 'crc.'],
+  [
+    'JPEG',
+    hex(`ffd8 ${thumbnail} ffc0 000b 08001e002801011100 ffda 0002 12ff0034 ffd9`),
+    '\xff\xda',
+  ],
+  [
+    'WebP',
+    hex('52494646 1a000000 57454250 56503858 0a000000 00000000 270000 1d0000 01020304'),
+    '\0',
+  ],
+  ['SVG', svg(nested), '\n<!-- <made> by hand -->\n'],
+])('refuses a %s that is cut short, but not one with more after its end', (_, whole, more) => {
+  expect(() => checkNotCutShort(whole)).not.toThrow()
+  expect(() => checkNotCutShort(Buffer.concat([whole, Buffer.from(more, 'latin1')]))).not.toThrow()
+  for (const lost of [1, 2, 3, 4]) {
+    expect(() => checkNotCutShort(whole.subarray(0, -lost))).toThrow('cut short')
+  }
 })

@@ -4,6 +4,7 @@ import { imageSize } from 'image-size'
 import { IMAGE_LIMITS, type StoredImage } from '@shared/contract/assets'
 import { Refusal } from '@shared/refusal'
 import { figure } from '@shared/words'
+import { isCutShort } from './cut-short'
 import { ensureFolder, replaceFile } from './durable'
 import { explainingFailure } from './file-errors'
 import { ASSETS } from './layout'
@@ -11,7 +12,6 @@ import { ASSETS } from './layout'
 const TYPES = ['png', 'jpg', 'webp', 'svg']
 /** EXIF orientations from this one up turn the picture on its side. */
 const FIRST_SIDEWAYS = 5
-const ENDINGS: Partial<Record<string, string>> = { png: 'IEND', jpg: '\xff\xd9' }
 const LONGEST_HEADER = 4e6
 const LONGEST_SVG_PREAMBLE = 100_000
 
@@ -40,11 +40,9 @@ export function describeImage(bytes: Uint8Array): StoredImage {
     : { asset, width, height }
 }
 
-/** A download that stopped early still has a sound header. */
 export function checkNotCutShort(bytes: Uint8Array): void {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  const ending = ENDINGS[readHeader(bytes).type ?? '']
-  if (ending && file.lastIndexOf(Buffer.from(ending, 'latin1')) < 0) {
+  if (isCutShort(readHeader(bytes).type ?? '', file)) {
     throw new Refusal('That image is cut short. Download or export it again.')
   }
 }
