@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
+import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { Campaign } from '@shared/campaign/campaign'
 import { Refusal } from '@shared/refusal'
@@ -18,15 +19,30 @@ async function mapOf(...args: Parameters<typeof plan>) {
   return (await plan(...args)).change.patch.put?.maps?.[0]
 }
 
-const sheet = 'name,mp\nZoë Hökaland,1\n'
-test.each([
-  ['UTF-8', Buffer.from(sheet)],
-  ['UTF-8 with a mark', Buffer.from(`\uFEFF${sheet}`)],
-  ['UTF-16', Buffer.from(`\uFEFF${sheet}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\uFEFF${sheet}`, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(sheet, 'latin1')],
-])('a sheet in %s', async (_, bytes) => {
-  expect((await plan(bytes)).change.patch.put?.people).toMatchObject([{ name: 'Zoë Hökaland' }])
+const NAMES = ['Núñez', 'Þór', 'Søren', 'Ångström', 'Zoë', '“Odo”', 'D’Arcy', 'Œuvre – €5', 'Šárka']
+const namesIn = async (bytes: Uint8Array) =>
+  (await plan(bytes)).change.patch.put?.people?.map(({ name }) => name)
+
+test.each<[string, (text: string) => Buffer]>([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ['Windows-1252', (text) => iconv.encode(text, 'cp1252')],
+])('a sheet in %s, however short, and however late its first accent', async (_, encode) => {
+  for (const name of NAMES) expect(await namesIn(encode(`name\r\n${name}`))).toEqual([name])
+  expect(await namesIn(encode(`name\n${NAMES.join('\n')}\n`))).toEqual(NAMES)
+  const long = `name,note\n${`Odo,${'x'.repeat(1000)}\n`.repeat(400)}Zoë\r\n`
+  expect(await namesIn(encode(long))).toEqual(['Odo', 'Zoë'])
+})
+
+test('the summary shows how a file that does not name its alphabet was read', async () => {
+  const sheet = 'name,mp\nOdo,1\nJan Dvořák,2\n'
+  expect((await plan(iconv.encode(sheet, 'cp1250'))).preview.summary).toEqual([
+    '2 new people.',
+    'The file does not say which alphabet it uses. If “Dvoøák” is misread, save it as “CSV UTF-8”.',
+  ])
+  expect((await plan(sheet)).preview.summary).toEqual(['2 new people.'])
 })
 
 test('UTF-8 with few accents is never taken for another encoding', async () => {
@@ -34,9 +50,9 @@ test('UTF-8 with few accents is never taken for another encoding', async () => {
   expect(change.patch.put?.people).toMatchObject([{ name: 'Zoë' }])
 })
 
-test('letters that the decoder did not foresee are refused, not garbled', async () => {
-  const late = Buffer.from(`name\n${'Odo\n'.repeat(100_000)}Zoë\n`, 'latin1')
-  await expect(plan(late)).rejects.toThrow('CSV UTF-8')
+test('letters that are broken are refused, not garbled', async () => {
+  const broken = Buffer.from('\uFEFFname\nZoë\n').filter((byte) => byte !== 0xab)
+  await expect(plan(broken)).rejects.toThrow('CSV UTF-8')
 })
 
 test('a picture is a map whatever its name, under a name of its own', async () => {

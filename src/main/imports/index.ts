@@ -6,6 +6,7 @@ import { changeSchema } from '@shared/campaign/patch'
 import { checkImportSize } from '@shared/contract/imports'
 import { accept, Refusal } from '@shared/refusal'
 import { importRules, isRulesFile } from '@shared/rules/rules-file'
+import { quote } from '@shared/sheets/header'
 import { importSheetInSteps } from '@shared/sheets/import-sheet'
 import type { SheetOptions } from '@shared/sheets/options'
 import { isImage } from '../store/assets'
@@ -27,6 +28,8 @@ type OnProgress = (share: number) => void
 
 /** Workbooks, PDFs, and whatever else is plainly not text. */
 const BINARY = /^(PK\p{Cc}|ÐÏ\p{Cc}à|%PDF)|\0{3}/u
+/** A letter that could not be read, or the mark of a UTF-8 file that is not sound. */
+const BROKEN_LETTERS = /\uFFFD|^ï»¿/
 const PICTURE_NAME = /\.(png|jpe?g|webp|svg)$/i
 
 /** Tells by its content what a file is, and works out the change that imports it. */
@@ -62,9 +65,11 @@ async function planByContent(
       'Afterglow cannot read that kind of file. Save a spreadsheet as CSV, and a picture as PNG, JPEG, WebP or SVG.',
     )
   }
-  const text = await decodeText(buffer).catch(refuseLetters)
+  const { text, isGuess } = decodeText(buffer)
   if (isJson(text)) return planJson(campaign, name, text)
-  if (text.includes('\uFFFD')) refuseLetters()
+  if (BROKEN_LETTERS.test(text)) {
+    throw new Refusal('Some of the file’s letters cannot be read. Save it as “CSV UTF-8”.')
+  }
   const steps = importSheetInSteps(campaign, text, options)
   let step = steps.next()
   for (; !step.done; step = steps.next()) {
@@ -72,11 +77,16 @@ async function planByContent(
     await breathe()
   }
   const { kind, change, summary, preview: table, count } = step.value
+  if (isGuess) summary.push(alphabetLine(text))
   return { change, preview: { kind, label: change.label, summary, sample: { table, count } } }
 }
 
-function refuseLetters(): never {
-  throw new Refusal('Some of the file’s letters cannot be read. Save it as “CSV UTF-8”.')
+/** The first accent may lie far below the rows that the preview shows. */
+function alphabetLine(text: string): string {
+  const at = text.search(/\P{ASCII}/u)
+  const start = text.slice(Math.max(0, at - 20), at).replace(/.*[\s,;"]/s, '')
+  const word = start + text.slice(at, at + 20).replace(/(?<=.)[\s,;"].*/s, '')
+  return `The file does not say which alphabet it uses. If ${quote(word)} is misread, save it as “CSV UTF-8”.`
 }
 
 function planJson(campaign: Campaign, name: string, text: string): ImportPlan {

@@ -1,13 +1,22 @@
-import { text } from 'node:stream/consumers'
-import DecoderStream from 'autodetect-decoder-stream'
+import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
 
-/** The decoder settles on an encoding from its first piece, at a cost that grows with the piece. */
-const PIECE = 256_000
-/** Any less sure, and it now and then takes UTF-8 for something else. */
-const SURE = 0.9
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be']
+/** Excel's plain CSV. A few names cannot tell code pages apart: with more, Søren becomes Sřren. */
+const WESTERN = 'cp1252'
 
-export function decodeText(bytes: Buffer): Promise<string> {
-  const decoder = new DecoderStream({ consumeSize: PIECE, minConfidence: SURE })
-  decoder.write(bytes.subarray(0, PIECE))
-  return text(decoder.end(bytes.subarray(PIECE)))
+export interface DecodedText {
+  text: string
+  /** The file does not say which alphabet it uses. */
+  isGuess: boolean
+}
+
+export function decodeText(bytes: Buffer): DecodedText {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: [...UNICODE, WESTERN],
+    maxBytes: bytes.length + 1,
+    compatNames: false,
+  })
+  const text = iconv.decode(bytes, encoding?.replace('-sig', '') ?? 'utf-8')
+  return { text, isGuess: encoding === WESTERN }
 }
