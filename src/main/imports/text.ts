@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite'
-import { chardet } from 'jschardet'
+import { chardet } from 'jschardet4'
 
 const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be']
 /** Excel's plain CSV. A few names cannot tell code pages apart: with more, Søren becomes Sřren. */
