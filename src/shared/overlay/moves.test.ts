@@ -85,6 +85,12 @@ test('a route holds only the ground covered, of a journey cut short too', () => 
   expect(routeAt(HOUR)).toEqual([0, 20, 70, 120, 5])
 })
 
+test('a route is not cut short by what others have done since', () => {
+  const notes = Array.from({ length: 20 }, () => ({ kind: 'note', at: 50, what: 'Rain' }))
+  const { campaign } = tableWith(walk(10, 20), ...notes)
+  expect(pastRoute(campaign, 10, HOUR).map(({ x }) => x)).toEqual([0, 20])
+})
+
 test('a route takes the last few of moves that recur', () => {
   const repeat = { rule: { kind: 'interval', seconds: HOUR } }
   const { campaign } = tableWith(walk(0, 10, { repeat }), walk(HOUR / 2, 20, { repeat }))

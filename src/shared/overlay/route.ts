@@ -45,7 +45,7 @@ function lastMoves(campaign: Campaign, who: Id, moment: Moment): Occurrence[] {
   for (let span = FIRST_SPAN; ; span *= 8) {
     const stream = new OccurrenceStream(campaign, endOf(moment - span), isTheirs)
     const moves: Occurrence[] = []
-    for (let next; (next = stream.next(limit));) moves.push(next)
+    for (let next; (next = stream.next(limit));) if (isTheirs(next.event)) moves.push(next)
     if (moves.length > MOVES_IN_A_ROUTE || moment - span < earliest) {
       return moves.slice(-MOVES_IN_A_ROUTE - 1)
     }
