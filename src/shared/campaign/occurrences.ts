@@ -52,19 +52,20 @@ export class OccurrenceStream {
   }
 
   /** The next occurrence, unless it is at or past `limit`. */
-  next(limit: Position): Occurrence | undefined {
-    while (this.singles[this.index]?.repeat) this.index++
-    const single = this.singles[this.index]
+  next(limit: Position): (Occurrence & Position) | undefined {
+    let event = this.singles[this.index]
+    while (event?.repeat) event = this.singles[++this.index]
+    const single = event && { event, at: event.at, id: event.id }
     const recurring = this.recurring.peek()
-    if (recurring && (!single || byTimeThenEntry(recurring, single) < 0)) {
-      if (byTimeThenEntry(recurring, limit) >= 0) return undefined
+    const next =
+      recurring && (!single || byTimeThenEntry(recurring, single) < 0) ? recurring : single
+    if (!next || byTimeThenEntry(next, limit) >= 0) return undefined
+    if (next === single) this.index++
+    else {
       this.recurring.pop()
-      this.schedule(recurring.event, recurring.at + 1)
-      return recurring
+      this.schedule(next.event, next.at + 1)
     }
-    if (!single || byTimeThenEntry(single, limit) >= 0) return undefined
-    this.index++
-    return { event: single, at: single.at }
+    return next
   }
 
   private schedule(event: GameEvent, from: Moment): void {

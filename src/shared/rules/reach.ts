@@ -41,6 +41,13 @@ export function costOf(reach: number, rules: HouseRules): number {
   return rules.distanceCosts[reach] as number
 }
 
+/** How far, in feet, an effect carries at the least cost. */
+export function nearestCostEnds(rules: HouseRules): number {
+  let reach = NEAREST
+  while (reach < SAME_WORLD && costOf(reach + 1, rules) === costOf(NEAREST, rules)) reach++
+  return REACH_LIMITS[reach] ?? Infinity
+}
+
 export function feltEffect(effect: number, reach: number, rules: HouseRules): number {
   return Math.floor(settle(effect / costOf(reach, rules)))
 }

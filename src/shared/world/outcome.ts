@@ -19,7 +19,7 @@ export interface Outcome {
 
 export function outcomeOf(world: World, occurrence: Occurrence): Outcome {
   const { event, at } = occurrence
-  const state = world.before(occurrence)
+  const { state } = world.upTo({ at, id: event.id })
   let seen: Display | string | undefined
   if (event.kind === 'cast') seen = castDisplay(state, event)
   if (event.kind === 'destroy') seen = destructionDisplay(state, event)

@@ -44,7 +44,7 @@ export interface Death {
 
 /** One person's share of the state. Its fields are replaced, never changed in place. */
 export interface Body {
-  readonly person: Person
+  person: Person
   /** These two repeat the person's, whose many shapes make them slow to read in a long replay. */
   readonly id: Id
   readonly immunity: string | undefined
@@ -58,14 +58,22 @@ export interface Body {
   death: Death | undefined
 }
 
+/** Ids are compared several times faster when all of them are numbers. */
+const NOBODY: Id = 0
 const LEAST_PARTS_TO_SWEEP = 64
+
+function without(parts: readonly Part[], part: Part): Part[] {
+  return parts.filter((other) => other !== part)
+}
 
 /** The world as a replay has left it at `moment`. */
 export class WorldState {
   moment: Moment = -Infinity
   /** Oldest first. Spent parts linger until the next sweep. */
   parts: Part[] = []
-  /** The active parts of items that nobody carries. */
+  /** The active parts of items, oldest first. */
+  items: readonly Part[] = []
+  /** Those of them that nobody carries. */
   looseItems: readonly Part[] = []
   /** Those who are on a journey. */
   travellers: Body[] = []
@@ -106,6 +114,7 @@ export class WorldState {
     const copy = new WorldState(this.stage, bodies)
     copy.moment = this.moment
     copy.parts = this.parts.slice()
+    copy.items = this.items
     copy.looseItems = this.looseItems
     copy.travellers = bodies.filter((body) => body.journey)
     copy.sweepAt = this.sweepAt
@@ -117,6 +126,27 @@ export class WorldState {
     return seat === undefined ? undefined : this.bodies[seat]
   }
 
+  /**
+   * A quick sieve ahead of a rule's own test: everyone within so many feet of a spot and a few
+   * just beyond, with up to two others wherever they are.
+   */
+  bodiesNear({ east, south }: Spot, feet: number, one = NOBODY, another = NOBODY): readonly Body[] {
+    const { bodies } = this
+    if (feet === Infinity) return bodies
+    const near: Body[] = []
+    const most = feet + 1
+    for (let seat = 0; seat < bodies.length; seat++) {
+      const body = bodies[seat] as Body
+      const { spot, id } = body
+      const isNear =
+        spot !== undefined &&
+        Math.abs(spot.east - east) <= most &&
+        Math.abs(spot.south - south) <= most
+      if (isNear || id === one || id === another) near.push(body)
+    }
+    return near
+  }
+
   /** Nothing, while its carrier is on no map. */
   spotOf({ anchor }: Part): Spot | undefined {
     return typeof anchor === 'number' ? this.body(anchor)?.spot : anchor
@@ -125,20 +155,30 @@ export class WorldState {
   addPart(part: Part): void {
     if (this.parts.length >= this.sweepAt) this.sweep()
     this.parts.push(part)
+    if (!isActive(part, this.moment)) return
+    if (part.origin.event.kind === 'item') this.items = [...this.items, part]
     this.index(part)
   }
 
   /** With no successor, the part just ends. */
   replacePart(part: Part, successor?: Part): void {
-    this.parts.splice(this.parts.lastIndexOf(part), 1, ...(successor ? [successor] : []))
+    const index = this.parts.lastIndexOf(part)
+    if (successor) this.parts[index] = successor
+    else this.parts.splice(index, 1)
+    if (!isActive(part, this.moment)) return
+    const active = successor && isActive(successor, this.moment) ? successor : undefined
+    if (part.origin.event.kind === 'item') {
+      this.items = active
+        ? this.items.map((item) => (item === part ? active : item))
+        : without(this.items, part)
+    }
     const bearer = typeof part.anchor === 'number' ? this.body(part.anchor) : undefined
-    if (bearer) bearer.borne = bearer.borne.filter((other) => other !== part)
-    else this.looseItems = this.looseItems.filter((other) => other !== part)
-    if (successor) this.index(successor)
+    if (bearer) bearer.borne = without(bearer.borne, part)
+    else this.looseItems = without(this.looseItems, part)
+    if (active) this.index(active)
   }
 
   private index(part: Part): void {
-    if (!isActive(part, this.moment)) return
     if (typeof part.anchor === 'number') {
       const bearer = this.body(part.anchor) as Body
       bearer.borne = [...bearer.borne.filter((other) => isActive(other, this.moment)), part]
@@ -148,8 +188,8 @@ export class WorldState {
   }
 
   private sweep(): void {
-    const { rules } = this.stage
-    this.parts = this.parts.filter((part) => spentBy(part, rules) > this.moment)
+    const { moment, stage } = this
+    this.parts = this.parts.filter((part) => spentBy(part, stage.rules) > moment)
     this.sweepAt = Math.max(LEAST_PARTS_TO_SWEEP, this.parts.length * 2)
   }
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { blankMap } from '../campaign/map'
 import { costOf } from '../rules/reach'
@@ -153,4 +154,27 @@ describe('conditions', () => {
     expect(conditions({ people: [odo], events }, 100 * DAY)).toEqual([['Fear', 6, undefined]])
     expect(conditions({ people: [odo], events }, 200 * DAY)).toEqual([['Fear', 10, undefined]])
   })
+})
+
+test('a replay marks just those whom the witness list says it does, whatever distance costs', () => {
+  const feet = fc.constantFrom(0, 32.8, 32.81, 60, 328.08, 360, 3280, 4000, 1e6)
+  const cheap = fc.integer({ min: 1, max: 11 })
+  fc.assert(
+    fc.property(fc.array(feet), feet, cheap, fc.boolean(), (places, area, count, isAimed) => {
+      const people = [at(0, 0, 2), ...places.map((x) => at(x))].map((start, index) =>
+        commoner(11 + index, 'Odo', start),
+      )
+      const world = worldWith({
+        people: [exarch, ...people],
+        maps: [blankMap(2, 'Elsewhere')],
+        events: [cone({ area, target: isAimed ? 11 : undefined })],
+        rules: { distanceCosts: Array.from({ length: 11 }, (_, reach) => (reach < count ? 1 : 2)) },
+      })
+      const outcome = outcomeOf(world, { event: world.campaign.get('events', 100), at: 0 })
+      const marked = world.at(0).people.filter(({ conditions }) => conditions.length > 0)
+      expect(marked.map(({ person }) => person)).toEqual(
+        outcome.witnesses.filter(({ hp }) => hp > 0).map(({ person }) => person),
+      )
+    }),
+  )
 })

@@ -4,7 +4,7 @@ import { type Person, type Reaction, REACTIONS } from '../campaign/person'
 import { settle } from '../numbers'
 import { hpAfter } from '../rules/conditions'
 import { fixedRoll } from '../rules/dice'
-import { costOf, feltEffect, leastMpToFeel, NEAREST } from '../rules/reach'
+import { costOf, feltEffect, leastMpToFeel, NEAREST, nearestCostEnds } from '../rules/reach'
 import type { Spot } from './atlas'
 import type { Body, Mark, WorldState } from './state'
 
@@ -57,7 +57,8 @@ export function markWitnesses(state: WorldState, display: Display): void {
   const ruled = display.event.rulings !== undefined
   const needsImmediacy = !ruled && !rules.conditionsForAllWhoFeel
   if (needsImmediacy && !isImmediate(state, display, NEAREST)) return
-  for (const body of state.bodies) {
+  const feet = needsImmediacy ? display.area + nearestCostEnds(rules) : Infinity
+  for (const body of state.bodiesNear(display.spot, feet, display.target)) {
     // Most people are immune or far away, and a long replay cannot afford each one's full working.
     if (!ruled && body.immunity) continue
     const reach = reachOf(state, display, body)

@@ -198,6 +198,16 @@ test('a long replay done in steps gives the same world, and picks up again after
   expect(world.at(end).auras).toEqual(naiveReplay(campaign, end).scene.auras)
 })
 
+test('scrubbing back and forth over a long campaign gives the naive replay’s answers', () => {
+  const events = Array.from({ length: 600 }, (_, index) => cone({ at: index * HOUR }))
+  const { campaign } = worldWith({ people: TROUPE, events })
+  const world = new World(campaign, 128)
+  for (const hour of [599, 598, 590, 594, 300, 299, 10, 301, 597]) {
+    expect(gist(world.at(hour * HOUR))).toEqual(gist(naiveReplay(campaign, hour * HOUR).scene))
+    campaign.apply({ remove: { events: [100 + hour - 7] } })
+  }
+})
+
 test('a step may end between two occurrences of one second, and none happens twice', () => {
   const hourly = () => cone({ at: 0, repeat: { rule: { kind: 'interval', seconds: HOUR } } })
   const world = worldWith({ people: TROUPE, events: [hourly(), hourly(), hourly()] })

@@ -5,17 +5,10 @@ import type { Part } from '../part'
 import type { WorldState } from '../state'
 import { type Display, markWitnesses } from '../witnessing'
 import { type Effect, onNoMap } from './effect'
-import {
-  activePart,
-  activePartsCalled,
-  anchorOf,
-  newOrigin,
-  type Reference,
-  releaseCloud,
-} from './origins'
+import { activePart, anchorOf, isCalled, newOrigin, type Reference, releaseCloud } from './origins'
 
 function itemsCalled(state: WorldState, reference: Reference): Part[] {
-  return activePartsCalled(state, reference).filter(({ origin }) => origin.event.kind === 'item')
+  return state.items.filter(isCalled(reference))
 }
 
 function noSuchItem({ what }: Reference): string {

@@ -1,20 +1,22 @@
 import type { EventOf } from '../../campaign/event'
 import { spellEffect } from '../../rules/reach'
 import { spellPower } from '../../rules/strength'
+import { isActive } from '../part'
 import type { WorldState } from '../state'
 import { type Display, markWitnesses } from '../witnessing'
 import { type Effect, livingBody, MAP_GONE, onNoMap, PERSON_GONE } from './effect'
-import { activePart, activePartsCalled, anchorOf, newOrigin, releaseCloud } from './origins'
+import { activePart, anchorOf, isCalled, newOrigin, releaseCloud } from './origins'
 
 /** What bystanders meet, or else the flag that says why the casting cannot happen. */
 export function castDisplay(state: WorldState, event: EventOf<'cast'>): Display | string {
-  const caster = event.who === undefined ? undefined : livingBody(state, event.who)
+  const { who, target, place, area = 0 } = event
+  const caster = who === undefined ? undefined : livingBody(state, who)
   if (typeof caster === 'string') return caster
-  if (event.target !== undefined && !state.body(event.target)) return PERSON_GONE
-  const spot = event.place ? state.stage.atlas.locate(event.place) : caster?.spot
-  if (!spot) return event.place || !caster ? MAP_GONE : onNoMap(caster.person.name)
+  if (target !== undefined && !state.body(target)) return PERSON_GONE
+  const spot = place ? state.stage.atlas.locate(place) : caster?.spot
+  if (!spot) return place || !caster ? MAP_GONE : onNoMap(caster.person.name)
   const effect = event.effect ?? spellEffect(event.spellLevel ?? 0, state.stage.rules)
-  return { event, spot, effect, area: event.area ?? 0, caster: event.who, target: event.target }
+  return { event, spot, effect, area, caster: who, target }
 }
 
 export const cast: Effect<'cast'> = (state, event) => {
@@ -22,13 +24,14 @@ export const cast: Effect<'cast'> = (state, event) => {
   if (typeof display === 'string') return display
   markWitnesses(state, display)
 
-  const { spellLevel, casterLevel, duration, target } = event
+  const { spellLevel, casterLevel, duration } = event
   if (spellLevel === undefined || casterLevel === undefined) return undefined
+  const { spot, caster, target } = display
   const { rules } = state.stage
   const origin = newOrigin(state, event, event.what, spellPower(spellLevel, casterLevel, rules))
   const radius = event.radius ?? rules.cloudRadius
-  releaseCloud(state, origin, display.spot, radius, event.who, target)
-  if (duration) state.addPart(activePart(state, origin, target ?? display.spot, duration, radius))
+  releaseCloud(state, origin, spot, radius, caster, target)
+  if (duration) state.addPart(activePart(state, origin, target ?? spot, duration, radius))
   return undefined
 }
 
@@ -50,7 +53,8 @@ export const creature: Effect<'creature'> = (state, event) => {
 }
 
 export const end: Effect<'end'> = (state, event) => {
-  const candidates = activePartsCalled(state, event)
+  const matches = isCalled(event)
+  const candidates = state.parts.filter((part) => isActive(part, state.moment) && matches(part))
   const part =
     candidates.find(({ anchor }) => anchor === event.who) ??
     candidates.find(({ origin }) => event.who !== undefined && origin.event.who === event.who) ??

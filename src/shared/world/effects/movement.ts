@@ -8,28 +8,29 @@ import { newPart } from './origins'
 
 type Stop = Journey['stops'][number]
 
-export const move: Effect<'move'> = (state, event) => {
-  const body = state.body(event.who)
+export const move: Effect<'move'> = (state, { who, place, via, takes }) => {
+  const body = state.body(who)
   if (!body) return PERSON_GONE
   const { atlas } = state.stage
-  const destination = atlas.locate(event.place)
+  const destination = atlas.locate(place)
   if (!destination) return MAP_GONE
 
   if (body.journey) endJourney(state, body)
   const from = body.spot
-  if (from && (event.via?.length || feetBetween(from, destination) > 0)) {
+  if (from && (via?.length || feetBetween(from, destination) > 0)) {
     leaveTrails(state, body, { spot: from, at: state.moment })
   }
-  if (!from || !event.takes) {
+  if (!from || !takes) {
     body.spot = destination
     return undefined
   }
-  const path = [
-    from,
-    ...(event.via ?? []).flatMap((place) => atlas.locate(place) ?? []),
-    destination,
-  ]
-  body.journey = { stops: timetable(path, state.moment, event.takes), next: 1 }
+  const path = [from]
+  for (const waypoint of via ?? []) {
+    const spot = atlas.locate(waypoint)
+    if (spot) path.push(spot)
+  }
+  path.push(destination)
+  body.journey = { stops: timetable(path, state.moment, takes), next: 1 }
   state.travellers.push(body)
   return undefined
 }

@@ -2,7 +2,7 @@ import type { Id, Place } from '../../campaign/fields'
 import { halfLifeMinutes } from '../../rules/strength'
 import { nameKey } from '../../words'
 import { discHolds, type Spot } from '../atlas'
-import { isActive, type Origin, type OriginEvent, type Part } from '../part'
+import type { Origin, OriginEvent, Part } from '../part'
 import type { WorldState } from '../state'
 import { MAP_GONE, PERSON_GONE } from './effect'
 
@@ -68,7 +68,7 @@ export function releaseCloud(
   if (clingingShare === 0) return
 
   const start = origin.strength * clingingShare
-  for (const { id, spot } of state.bodies) {
+  for (const { id, spot } of state.bodiesNear(centre, radius, caster, target)) {
     const isInvolved = clingsToCasterAndTarget && (id === caster || id === target)
     if (isInvolved || (spot && discHolds(centre, radius, spot))) {
       state.addPart(newPart(origin, 'clinging', start, moment, carriedRadius, id))
@@ -99,9 +99,4 @@ export function isCalled({ what, of }: Reference): (part: Part) => boolean {
   if (of !== undefined) return ({ origin }) => origin.event.id === of
   const wanted = keyOfName(what)
   return ({ origin }) => origin.key === wanted
-}
-
-export function activePartsCalled(state: WorldState, reference: Reference): Part[] {
-  const matches = isCalled(reference)
-  return state.parts.filter((part) => isActive(part, state.moment) && matches(part))
 }
