@@ -23,12 +23,17 @@ export interface Disc {
 
 /** Nothing for an aura that lies wholly out of sight. */
 export function discOf(aura: Aura, viewport: Viewport): Disc | undefined {
+  const disc = { x: NaN, y: NaN, radius: NaN, aura }
+  return project(aura, viewport, disc) ? disc : undefined
+}
+
+/** As `discOf`, but into a disc that is used again, for the loops that go through thousands. */
+export function project(aura: Aura, viewport: Viewport, into: Omit<Disc, 'aura'>): boolean {
   const { spot } = aura
-  if (spot?.top !== viewport.top) return undefined
+  if (spot?.top !== viewport.top) return false
   const { pixelsPerFoot, width, height } = viewport
-  const x = (spot.east - viewport.east) * pixelsPerFoot
-  const y = (spot.south - viewport.south) * pixelsPerFoot
-  const radius = aura.part.radius * pixelsPerFoot
-  if (x + radius < 0 || y + radius < 0 || x - radius > width || y - radius > height) return
-  return { x, y, radius, aura }
+  const x = (into.x = (spot.east - viewport.east) * pixelsPerFoot)
+  const y = (into.y = (spot.south - viewport.south) * pixelsPerFoot)
+  const radius = (into.radius = aura.part.radius * pixelsPerFoot)
+  return x + radius >= 0 && y + radius >= 0 && x - radius <= width && y - radius <= height
 }

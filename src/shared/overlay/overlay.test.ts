@@ -186,6 +186,31 @@ test('the picture has the band’s colour inside, a soft edge, and nothing outsi
   expect(overlay.bytes.every((byte) => byte === 0)).toBe(true)
 })
 
+test('the dots lie on the same ground wherever a run starts, however long it is', () => {
+  const paint = (width, east, spot, radius, density) => {
+    const overlay = new Overlay(width, 40, BY_BAND, density)
+    const auras = [{ twinkles: 300, spot: { top: MAP, ...spot }, part: { radius } }]
+    overlay.paint(auras, { ...VIEWPORT, east, width, height: 40 })
+    return (x, y) => new Int32Array(overlay.bytes.buffer)[y * width + x - east]
+  }
+  fc.assert(
+    fc.property(
+      fc.record({ width: fc.integer({ min: 200, max: 900 }), east: fc.nat(40), edge: fc.nat(50) }),
+      fc.constantFrom(0.5, 1, 2),
+      ({ width, east, edge }, density) => {
+        const whole = paint(1000, 0, { east: 0, south: 0 }, 1e5, density)
+        const part = paint(width, east, { east: 1e5 + edge, south: 20 }, 1e5, density)
+        // Past the outline and the glow.
+        const columns = Array.from({ length: width - 150 }, (_, x) => east + 150 + x)
+        for (const y of [0, 1, 9, 39]) {
+          expect(columns.filter((x) => part(x, y) !== whole(x, y))).toEqual([])
+        }
+      },
+    ),
+    { numRuns: 20 },
+  )
+})
+
 test('no two bands have the same pattern, colour aside', () => {
   const patterns = [0.5, 2, 10, 45, 100, 300].map((twinkles) => {
     const overlay = new Overlay(16, 16, BY_BAND)

@@ -1,6 +1,6 @@
 import { type Aura, outranks } from '../world/aura'
 import type { Origin } from '../world/part'
-import { type Disc, discOf, type Viewport } from './discs'
+import { project, type Viewport } from './discs'
 import type { Shading } from './shading'
 
 /** Where each of a disc's numbers lies among its `FIELDS`. */
@@ -24,50 +24,48 @@ export function packDiscs(
 ): Float64Array {
   const packed = new Float64Array(auras.length * FIELDS)
   let end = 0
-  const add = ({ x, y, radius, aura }: Disc, family: number): void => {
-    packed[end + X] = x
-    packed[end + Y] = y
-    packed[end + RADIUS] = radius
+  const disc = { x: NaN, y: NaN, radius: NaN }
+  const add = (aura: Aura, family: number): void => {
+    if (!project(aura, viewport, disc)) return
+    packed[end + X] = disc.x
+    packed[end + Y] = disc.y
+    packed[end + RADIUS] = disc.radius
+    // As what clings is, while its carrier stays in the cloud.
+    if (end > family && liesUnder(packed, end, family)) return
     packed[end + TWINKLES] = aura.twinkles
     packed[end + CHANNEL] = shading.channelOf(aura)
     packed[end + FAMILY] = family
     end += FIELDS
   }
 
-  for (const members of byOrigin(auras)) {
+  byOrigin(auras).forEach((members) => {
     const family = end
-    if (!Array.isArray(members)) {
-      const disc = discOf(members, viewport)
-      if (disc) add(disc, family)
-      continue
-    }
-    let first: Disc | undefined
-    for (const aura of members.sort(byRank)) {
-      const disc = discOf(aura, viewport)
-      // As what clings is, while its carrier stays in the cloud.
-      if (!disc || (first && liesUnder(disc, first))) continue
-      first ??= disc
-      add(disc, family)
-    }
-  }
+    if (Array.isArray(members)) for (const aura of inRank(members)) add(aura, family)
+    else add(members, family)
+  })
   return packed.subarray(0, end)
 }
 
-function byOrigin(auras: readonly Aura[]): Iterable<Aura | Aura[]> {
+function byOrigin(auras: readonly Aura[]): Map<Origin, Aura | Aura[]> {
   const families = new Map<Origin, Aura | Aura[]>()
   for (const aura of auras) {
     const others = families.get(aura.part.origin)
     if (Array.isArray(others)) others.push(aura)
     else families.set(aura.part.origin, others ? [others, aura] : aura)
   }
-  return families.values()
+  return families
 }
 
-function byRank(a: Aura, b: Aura): number {
-  return outranks(a, b) ? -1 : Number(outranks(b, a))
+function inRank(auras: Aura[]): Aura[] {
+  // Most already are, and `sort` is slow to start.
+  const isInRank = auras.every(
+    (aura, index) => index === 0 || !outranks(aura, auras[index - 1] as Aura),
+  )
+  return isInRank ? auras : auras.sort((a, b) => (outranks(a, b) ? -1 : Number(outranks(b, a))))
 }
 
-function liesUnder(disc: Disc, other: Disc): boolean {
-  const room = other.radius - disc.radius
-  return room >= 0 && (disc.x - other.x) ** 2 + (disc.y - other.y) ** 2 <= room ** 2
+function liesUnder(discs: Float64Array, disc: number, other: number): boolean {
+  const gap = (field: number): number =>
+    (discs[other + field] as number) - (discs[disc + field] as number)
+  return gap(RADIUS) >= 0 && gap(X) ** 2 + gap(Y) ** 2 <= gap(RADIUS) ** 2
 }

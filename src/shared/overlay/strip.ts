@@ -1,7 +1,7 @@
 import { CHANNEL, RADIUS, TWINKLES, X, Y } from './packed-discs'
 
 /** Few enough for a strip's arrays to stay in the processor's cache. */
-export const STRIP_ROWS = 16
+export const STRIP_ROWS = 32
 /** Just under a half, so that a pixel whose centre is on a disc's left edge is inside it. */
 const UNDER_HALF = 0.5 - 1e-9
 
@@ -14,11 +14,15 @@ export class Strip {
   readonly edges: Int32Array
   /** A bit for each pixel that is marked, the leftmost highest, so that the rest can be skipped. */
   readonly marked: Int32Array
+  /** Where most pixels are marked, the bits cost more than they save, and are not kept. */
+  isSparse = true
+  /** Its first row in the picture. */
+  top = 0
   /** The stretches of a row that an origin has covered: starts and ends by turns, left to right. */
   private readonly taken: Int32Array
 
   constructor(
-    private readonly width: number,
+    readonly width: number,
     channels: number,
   ) {
     // Each row starts a word of `marked`, and has room for an end just past its last pixel.
@@ -29,63 +33,88 @@ export class Strip {
     this.taken = new Int32Array(width + 4)
   }
 
-  /** `top` is the strip's first row in the picture. */
-  markDisc(discs: Float64Array, disc: number, top: number): void {
-    const { changes, edges, marked, stride, width } = this
+  markDisc(discs: Float64Array, disc: number): void {
+    const { changes, edges, marked, stride, width, isSparse } = this
     const x = discs[disc + X] as number
-    const y = (discs[disc + Y] as number) - top - 0.5
+    const y = (discs[disc + Y] as number) - this.top - 0.5
     const radius = discs[disc + RADIUS] as number
     const twinkles = discs[disc + TWINKLES] as number
-    const plane = ((discs[disc + CHANNEL] as number) | 0) * edges.length
-    const last = Math.min(STRIP_ROWS - 1, Math.floor(y + radius)) | 0
-    for (let row = Math.max(0, Math.ceil(y - radius)) | 0; row <= last; row++) {
-      const half = Math.sqrt(radius * radius - (row - y) * (row - y))
-      const from = row * stride + columnAt(x - half + UNDER_HALF, width)
-      const to = row * stride + columnAt(x + half + 0.5, width)
-      changes[plane + from] = (changes[plane + from] as number) + twinkles
-      changes[plane + to] = (changes[plane + to] as number) - twinkles
+    const plane = ((discs[disc + CHANNEL] as number) * edges.length) | 0
+    const left = x + UNDER_HALF
+    const right = x + 0.5
+    const first = firstRow(y, radius)
+    const end = (lastRow(y, radius) * stride) | 0
+    for (let at = (first * stride) | 0, down = first - y; at <= end; at = (at + stride) | 0) {
+      const half = Math.sqrt(radius * radius - down * down++)
+      const from = (at + columnAt(left - half, width)) | 0
+      const to = (at + columnAt(right + half, width)) | 0
+      add(changes, (plane + from) | 0, twinkles)
+      add(changes, (plane + to) | 0, -twinkles)
       edges[from] = edges[to] = disc
+      if (!isSparse) continue
       setBit(marked, from)
       setBit(marked, to)
     }
   }
 
+  /** What shows of a disc on either side of a stronger one of its origin. */
+  markBeneath(discs: Float64Array, disc: number, cover: number): void {
+    const { edges, stride, width } = this
+    const x = discs[disc + X] as number
+    const y = (discs[disc + Y] as number) - this.top - 0.5
+    const radius = discs[disc + RADIUS] as number
+    const twinkles = discs[disc + TWINKLES] as number
+    const plane = ((discs[disc + CHANNEL] as number) * edges.length) | 0
+    const coverX = discs[cover + X] as number
+    const coverY = (discs[cover + Y] as number) - this.top - 0.5
+    const coverRadius = discs[cover + RADIUS] as number
+    for (let row = firstRow(y, radius), last = lastRow(y, radius); row <= last; row++) {
+      const at = (row * stride) | 0
+      const half = Math.sqrt(radius * radius - (row - y) * (row - y))
+      const from = (at + columnAt(x + UNDER_HALF - half, width)) | 0
+      const to = (at + columnAt(x + 0.5 + half, width)) | 0
+      const room = coverRadius * coverRadius - (row - coverY) * (row - coverY)
+      let hidden = to
+      let shown = to
+      if (room >= 0) {
+        const coverHalf = Math.sqrt(room)
+        hidden = Math.min(to, (at + columnAt(coverX + UNDER_HALF - coverHalf, width)) | 0)
+        shown = Math.max(from, (at + columnAt(coverX + 0.5 + coverHalf, width)) | 0)
+      }
+      if (this.markStretch(from, hidden, plane, twinkles)) edges[from] = edges[hidden] = disc
+      if (this.markStretch(shown, to, plane, twinkles)) edges[shown] = edges[to] = disc
+    }
+  }
+
   /** One origin counts once: each of its discs gets only the pixels that no earlier one has taken. */
-  markFamily(
-    discs: Float64Array,
-    members: Int32Array,
-    first: number,
-    end: number,
-    top: number,
-  ): void {
-    const { edges, taken, stride, width } = this
+  markFamily(discs: Float64Array, members: Int32Array): void {
+    const { edges, taken, stride, width, top } = this
     for (let row = 0; row < STRIP_ROWS; row++) {
       let count = 0
-      for (let member = first; member < end; member++) {
-        const disc = members[member] as number
+      for (const disc of members) {
         const radius = discs[disc + RADIUS] as number
         const down = row + top + 0.5 - (discs[disc + Y] as number)
         if (Math.abs(down) > radius) continue
         const half = Math.sqrt(radius * radius - down * down)
-        const from = columnAt((discs[disc + X] as number) - half + UNDER_HALF, width)
-        const to = columnAt((discs[disc + X] as number) + half + 0.5, width)
+        const from = row * stride + columnAt((discs[disc + X] as number) + UNDER_HALF - half, width)
+        const to = row * stride + columnAt((discs[disc + X] as number) + 0.5 + half, width)
         if (from >= to) continue
 
-        const channel = discs[disc + CHANNEL] as number
+        const plane = ((discs[disc + CHANNEL] as number) * edges.length) | 0
         const twinkles = discs[disc + TWINKLES] as number
         let met = 0
         while (met < count && (taken[met + 1] as number) < from) met += 2
         let free = from
         let next = met
         for (; next < count && (taken[next] as number) <= to; next += 2) {
-          this.markStretch(row, free, taken[next] as number, channel, twinkles)
+          this.markStretch(free, taken[next] as number, plane, twinkles)
           free = taken[next + 1] as number
         }
-        this.markStretch(row, free, to, channel, twinkles)
+        this.markStretch(free, to, plane, twinkles)
 
         const start = next > met ? Math.min(from, taken[met] as number) : from
-        if (next === met || from < (taken[met] as number)) edges[row * stride + from] = disc
-        if (free < to) edges[row * stride + to] = disc
+        if (next === met || from < (taken[met] as number)) edges[from] = disc
+        if (free < to) edges[to] = disc
         if (next < count && next !== met + 2) taken.copyWithin(met + 2, next, count)
         count += met + 2 - next
         taken[met] = start
@@ -94,20 +123,29 @@ export class Strip {
     }
   }
 
-  markStretch(row: number, from: number, to: number, channel: number, twinkles: number): void {
-    if (from >= to) return
-    const { changes, marked } = this
-    const offset = row * this.stride
-    const slot = (channel | 0) * this.edges.length + offset
-    changes[slot + from] = (changes[slot + from] as number) + twinkles
-    changes[slot + to] = (changes[slot + to] as number) - twinkles
-    setBit(marked, offset + from)
-    setBit(marked, offset + to)
+  /** `plane` is where a channel starts in `changes`. False for a stretch of no pixels. */
+  markStretch(from: number, to: number, plane: number, twinkles: number): boolean {
+    if (from >= to) return false
+    add(this.changes, (plane + from) | 0, twinkles)
+    add(this.changes, (plane + to) | 0, -twinkles)
+    if (this.isSparse) {
+      setBit(this.marked, from)
+      setBit(this.marked, to)
+    }
+    return true
   }
 }
 
+const firstRow = (y: number, radius: number): number => Math.max(0, Math.ceil(y - radius)) | 0
+const lastRow = (y: number, radius: number): number =>
+  Math.min(STRIP_ROWS - 1, Math.floor(y + radius)) | 0
+
+export function add(totals: Float64Array, index: number, change: number): void {
+  totals[index] = (totals[index] as number) + change
+}
+
 function setBit(words: Int32Array, bit: number): void {
-  words[bit >> 5] = (words[bit >> 5] as number) | (1 << (31 - (bit & 31)))
+  words[bit >> 5] = (words[bit >> 5] as number) | (0x80000000 >>> bit)
 }
 
 function columnAt(x: number, width: number): number {
