@@ -4,7 +4,8 @@ import { blankMap } from '@shared/campaign/map'
 import type { Patch } from '@shared/campaign/patch'
 import { newPerson } from '@shared/campaign/person'
 import { mapOf, pixelAt } from '../e2e/support/map'
-import { percentile, randomFrom, type Suite, within } from './suite'
+import { percentile, randomFrom, type Result, type Suite, within } from './suite'
+import type { Workshop } from './workshop'
 
 const FIELD = blankMap(1, 'Field', 1200, 750)
 const EVENTS = 100_000
@@ -72,6 +73,10 @@ async function scriptWhileIdle(page: Page): Promise<number> {
 
 /** The whole window, with 100,000 events of which 1,000 show. */
 export const overlayFrames: Suite = async function* ({ workshop, seed }) {
+  for (const [host, shop] of workshop.hosts) yield* framesIn(host, shop, seed)
+}
+
+async function* framesIn(host: string, workshop: Workshop, seed: number): AsyncIterable<Result> {
   await using app = await workshop.startWith(busyField(seed))
   const { page } = app
   await pixelAt(page, { x: 0, y: 0 })
@@ -79,8 +84,16 @@ export const overlayFrames: Suite = async function* ({ workshop, seed }) {
   const scrubbing = await framesWhilePressing(scrubber, ['ArrowLeft', 'ArrowRight'])
   const panning = await framesWhilePressing(mapOf(page), ['ArrowLeft', 'ArrowRight'], true)
   for (const [action, frames] of Object.entries({ Scrubbing: scrubbing, Panning: panning })) {
-    yield within(`${action} 1,000 auras, median frame`, percentile(frames, 0.5))
-    yield within(`${action} 1,000 auras, 95% of frames`, percentile(frames, 0.95), FRAME_LIMIT)
+    yield within(`${action} 1,000 auras in ${host}, median frame`, percentile(frames, 0.5))
+    yield within(
+      `${action} 1,000 auras in ${host}, 95% of frames`,
+      percentile(frames, 0.95),
+      FRAME_LIMIT,
+    )
   }
-  yield within(`Script time in ${IDLE_SECONDS} idle seconds`, await scriptWhileIdle(page), 1)
+  yield within(
+    `Script time in ${IDLE_SECONDS} idle seconds in ${host}`,
+    await scriptWhileIdle(page),
+    1,
+  )
 }

@@ -19,7 +19,6 @@ const VIEWPORT = { width: 1600, height: 900 }
 
 /** Generated campaigns, and apps to open them in: Electron if there is one, or the browser host. */
 export class Workshop {
-  private readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'afterglow-bench-')))
   private readonly campaigns = new Map<number, string>()
 
   constructor(
@@ -27,12 +26,22 @@ export class Workshop {
     private readonly browser: Browser,
     /** The path of its program. */
     readonly electron: string | undefined,
+    private readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'afterglow-bench-'))),
   ) {}
 
   async describeHost(): Promise<string> {
     if (!this.electron) return 'the browser host, as Electron cannot run here'
     await using app = await this.start()
     return `Electron ${await app.electron.evaluate(() => process.versions.electron)}`
+  }
+
+  /** This one and, if it runs Electron, one that runs the browser host, by the host's name. */
+  get hosts(): [string, Workshop][] {
+    if (!this.electron) return [['a browser', this]]
+    return [
+      ['Electron', this],
+      ['a browser', new Workshop(this.seed, this.browser, undefined, this.root)],
+    ]
   }
 
   newFolder(): Promise<string> {

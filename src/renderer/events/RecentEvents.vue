@@ -33,7 +33,7 @@ const subjects = computed(() =>
 <template>
   <UiSection v-if="subjects.length > 0" title="Lately">
     <ul class="list">
-      <li v-for="subject in subjects" :key="subject.id"><EventLink :subject /></li>
+      <li v-for="(subject, index) in subjects" :key="index"><EventLink :subject /></li>
     </ul>
   </UiSection>
 </template>

@@ -50,6 +50,7 @@ aside {
   border-left: 1px solid var(--line);
   background: var(--surface);
   outline: none;
+  contain: size layout;
 }
 
 .wide {

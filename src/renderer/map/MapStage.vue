@@ -8,6 +8,7 @@ import MouseWheelZoom from 'ol/interaction/MouseWheelZoom'
 import PinchZoom from 'ol/interaction/PinchZoom'
 import OlMap from 'ol/Map'
 import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import BlankGround from './BlankGround.vue'
 import { useCamera } from './camera'
 import HoverCard from './chrome/HoverCard.vue'
 import MapLegend from './chrome/MapLegend.vue'
@@ -91,6 +92,7 @@ onUnmounted(() => olMap.dispose())
 </script>
 
 <template>
+  <BlankGround v-if="isBlank" :lens />
   <div
     ref="surface"
     class="surface"
@@ -202,5 +204,6 @@ onUnmounted(() => olMap.dispose())
     var(--arms) bottom / 2px 10px no-repeat;
   filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
   translate: -50% -50%;
+  will-change: opacity;
 }
 </style>

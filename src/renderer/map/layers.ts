@@ -1,6 +1,5 @@
 import { annotations } from '@renderer/stores/map-link'
 import { useScene, useViewStore } from '@renderer/stores/view'
-import { useTheme } from '@renderer/ui/theme'
 import type { Point } from '@shared/overlay/grid'
 import type { Origin } from '@shared/world/part'
 import { computedAsync, useDevicePixelRatio } from '@vueuse/core'
@@ -11,7 +10,7 @@ import { paintAnnotations, paintPins } from './paint/annotations'
 import { paintAuraSigns, paintOutlines } from './paint/auras'
 import { useCanvasLayer } from './paint/canvas-layer'
 import { paintInsets, paintTokens } from './paint/figures'
-import { paintGround } from './paint/ground'
+import { paintGrid, showsGrid } from './paint/grid'
 import { usePace } from './paint/pace'
 import { fontOf, type Pen } from './paint/pen'
 import { ResiduePainter } from './paint/residue'
@@ -33,7 +32,6 @@ export function useLayers(
   const scene = useScene()
   const view = useViewStore()
   const maps = useMapStore()
-  const theme = useTheme()
   const { pixelRatio } = useDevicePixelRatio()
   const font = computedAsync(() => document.fonts.load(fontOf(11)))
   const pace = usePace()
@@ -51,8 +49,7 @@ export function useLayers(
   }
 
   function paintResidue(pen: Pen): void {
-    const { discs, auras, shading } = sights
-    if (discs.value.length === 0) return
+    const { auras, shading } = sights
     pace.time(() => residue.paint(pen, auras.value, lens.value, shading.value))
   }
 
@@ -68,17 +65,17 @@ export function useLayers(
     paintPins(pen, lens.value, annotations.value, clearOfTokens)
   }
 
-  const paintGrid = (pen: Pen): void => paintGround(pen, lens.value, isBlank.value, theme.value)
   const overlayDensity = computed(
     () => Math.min(pixelRatio.value, MOST_OVERLAY_DENSITY) / (pace.isHurried.value ? 2 : 1),
   )
   return [
-    useCanvasLayer('ground', lens, paintGrid, pixelRatio, {
+    useCanvasLayer('grid', lens, (pen) => paintGrid(pen, lens.value, isBlank.value), pixelRatio, {
       beforeFrame,
-      isEmpty: () => !isBlank.value && !lens.value.map.grid,
+      isEmpty: () => !showsGrid(lens.value),
     }),
     useCanvasLayer('residue', lens, paintResidue, overlayDensity, {
       isEmpty: () => sights.discs.value.length === 0,
+      setsEveryPixel: true,
     }),
     useCanvasLayer('figures', lens, paintFigures, pixelRatio),
   ]

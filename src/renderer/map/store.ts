@@ -37,7 +37,7 @@ export const useMapStore = defineStore('map', () => {
   const showsLegend = shallowRef(true)
   const showsRoute = shallowRef(true)
 
-  remember('cameras', cameras, () => ({}))
+  remember('cameras', cameras, () => ({}), 200)
   remember('overlay', mode, () => 'bands')
   remember('finder', chosenFinder, () => undefined)
   remember('snaps', snaps, () => false)

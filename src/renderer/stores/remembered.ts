@@ -1,3 +1,4 @@
+import { useThrottleFn } from '@vueuse/core'
 import { type Ref, watch } from 'vue'
 import { cache } from './cache'
 import { useCampaignStore } from './campaign'
@@ -5,8 +6,14 @@ import { useCampaignStore } from './campaign'
 /**
  * Keeps a ref's value for each campaign across restarts, in the cache. It is reset to `initial()`
  * when a campaign opens, and takes the kept value a moment later unless it was set meanwhile.
+ * A value that changes in every frame is written no more often than every `pause` milliseconds.
  */
-export function remember<Value>(name: string, state: Ref<Value>, initial: () => Value): void {
+export function remember<Value>(
+  name: string,
+  state: Ref<Value>,
+  initial: () => Value,
+  pause = 0,
+): void {
   const store = useCampaignStore()
   let key: string | undefined
 
@@ -23,8 +30,11 @@ export function remember<Value>(name: string, state: Ref<Value>, initial: () => 
     }
   }
 
+  const keep = useThrottleFn(
+    (key: string, value: Value) => cache.remembered.put({ key, json: JSON.stringify({ value }) }),
+    pause,
+    true,
+  )
   watch(() => store.loads, recall, { immediate: true, flush: 'sync' })
-  watch(state, (value) => key && cache.remembered.put({ key, json: JSON.stringify({ value }) }), {
-    flush: 'sync',
-  })
+  watch(state, (value) => key && keep(key, value), { flush: 'sync' })
 }

@@ -3,6 +3,13 @@ import { ReactiveEffect, type Ref } from 'vue'
 import type { Lens } from '../lens'
 import type { Pen } from './pen'
 
+interface Options {
+  beforeFrame?: () => void
+  isEmpty?: () => boolean
+  /** It then needs no clearing. */
+  setsEveryPixel?: boolean
+}
+
 /**
  * A layer that paints in the page's pixels. It paints again only in a frame before which something
  * that it read has changed, so a still map costs nothing.
@@ -12,7 +19,7 @@ export function useCanvasLayer(
   lens: Readonly<Ref<Lens>>,
   paint: (pen: Pen) => void,
   density: Readonly<Ref<number>>,
-  { beforeFrame, isEmpty }: { beforeFrame?: () => void; isEmpty?: () => boolean } = {},
+  { beforeFrame, isEmpty, setsEveryPixel }: Options = {},
 ): Layer {
   const canvas = document.createElement('canvas')
   canvas.dataset.layer = name
@@ -28,8 +35,8 @@ export function useCanvasLayer(
     if (visibility && canvas.style.visibility) return
     canvas.style.visibility = visibility
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-    pen.reset()
-    pen.scale(density.value, density.value)
+    if (!setsEveryPixel) pen.reset()
+    pen.setTransform(density.value, 0, 0, density.value, 0, 0)
     pen.lineJoin = 'round'
     paint(pen)
   })

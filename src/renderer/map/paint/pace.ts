@@ -2,7 +2,7 @@ import { useTimeoutFn } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
 
 /** In milliseconds: the overlay's share of a frame, and the pause that ends a movement. */
-const BUDGET = 5
+const BUDGET = 9
 const REST = 150
 
 export interface Pace {

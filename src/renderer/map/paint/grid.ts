@@ -3,21 +3,23 @@ import { gridLines } from '@shared/overlay/grid'
 import type { Lens } from '../lens'
 import { type Pen, stroke } from './pen'
 
-/** Dark in both themes, since residue is painted as light. */
-const BLANK_GROUND = { dark: '#1c202b', light: '#394052' }
 /** The grid fades in between these sizes of a cell, in pixels. */
 const CELL_PIXELS = { hidden: 7, full: 16 }
 
-/** The grid, and the ground of a map with no picture. */
-export function paintGround(pen: Pen, lens: Lens, isBlank: boolean, theme: 'dark' | 'light'): void {
-  const { grid, width, height } = lens.map
-  const box = lens.boxOf(lens.map)
-  pen.rect(box.x, box.y, box.width, box.height)
-  pen.fillStyle = BLANK_GROUND[theme]
-  if (isBlank) pen.fill()
-  const cell = (grid?.size ?? 0) / lens.camera.resolution
-  if (!grid || cell <= CELL_PIXELS.hidden) return
+function cellPixels({ map, camera }: Lens): number {
+  return (map.grid?.size ?? 0) / camera.resolution
+}
 
+export function showsGrid(lens: Lens): boolean {
+  return cellPixels(lens) > CELL_PIXELS.hidden
+}
+
+export function paintGrid(pen: Pen, lens: Lens, isBlank: boolean): void {
+  const { grid, width, height } = lens.map
+  if (!grid || !showsGrid(lens)) return
+  const box = lens.boxOf(lens.map)
+  const cell = cellPixels(lens)
+  pen.rect(box.x, box.y, box.width, box.height)
   pen.clip()
   const [from, to] = [lens.spotAt({ x: 0, y: 0 }), lens.spotAt({ x: lens.width, y: lens.height })]
   const lines = gridLines(
