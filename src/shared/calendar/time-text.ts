@@ -2,6 +2,7 @@ import type { Moment } from '../campaign/fields'
 import { Refusal } from '../refusal'
 import { type Calendar, withinReach } from './calendar'
 import { readDay } from './date-reading'
+import { secondsToPart, splitPartOfDay } from './day-parts'
 import { parseDuration } from './duration-text'
 import { namesOf } from './names'
 import { typedText } from './typed-text'
@@ -15,11 +16,12 @@ const CLOCK = new RegExp(
     String.raw`(?: ?(?<half>[ap])\.?m\.?|z)?)$`,
 )
 
-/** With a `reference`, also reads times relative to it: `now`, `20m ago`, `+2h`, `14:05`. */
+/** With a `reference`, also reads times relative to it: `now`, `20m ago`, `14:05`, `last night`. */
 export function parseTime(text: string, calendar: Calendar, reference?: Moment): Moment {
   const typed = typedText(text, `Enter a time, ${EXAMPLES}.`)
   const moment =
     readDayAndClock(typed.replace(CLOCK_FIRST, '$2 $1'), calendar, reference) ??
+    readPartOfDay(typed, calendar, reference) ??
     readRelative(typed, calendar, reference)
   if (moment !== undefined) return withinReach(moment)
   const examples = reference === undefined ? EXAMPLES : timeExamples(calendar, reference)
@@ -108,6 +110,14 @@ function readDayAndClock(
   if (endsInEra(typed, date, calendar)) return readDay(typed, calendar, reference)
   const day = readDay(date || 'today', calendar, reference)
   return day === undefined ? readDay(typed, calendar, reference) : day + readClock(parts, calendar)
+}
+
+function readPartOfDay(typed: string, calendar: Calendar, reference?: Moment): Moment | undefined {
+  const phrase = splitPartOfDay(typed)
+  const day = phrase && readDay(phrase.day ?? 'today', calendar, reference)
+  if (!phrase || day === undefined) return undefined
+  const parts = CLOCK.exec(phrase.clock ?? '')?.groups
+  return day + secondsToPart(phrase.part, calendar, parts && readClock(parts, calendar))
 }
 
 /** “2 May 12 AM” ends in a year where AM is an era, but “2 May 12 9 AM” ends in an hour. */

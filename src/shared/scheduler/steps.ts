@@ -1,4 +1,5 @@
 import { type Calendar, withinReach } from '../calendar/calendar'
+import { DAY_PART } from '../calendar/day-parts'
 import { parseDuration, roughDuration } from '../calendar/duration-text'
 import { parseTime } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
@@ -33,7 +34,10 @@ export function nextEvent(campaign: Campaign, after: Moment): Occurrence | undef
   return new OccurrenceStream(campaign, endOf(after)).next(endOf(FURTHEST_MOMENT))
 }
 
-const CLOCK_ALONE = /^\s*(at )?(noon|midday|midnight|[\d:.]+ ?[ap]\.?m\.?|\d+(:\d+){1,2})\s*$/i
+const CLOCK_ALONE = new RegExp(
+  String.raw`^\s*(at |in the )?(${DAY_PART}|[\d:.]+ ?[ap]\.?m\.?|\d+(:\d+){1,2})\s*$`,
+  'i',
+)
 const DURATION_LIKE = /^\s*[\d.,]+\s*([a-z]{1,2}|(mo|y|we|da|ho|mi|ro)[a-z]*)?\s*$/i
 
 /** The last time before now that the clock read this, if the text is a bare clock time. */
