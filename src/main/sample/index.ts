@@ -4,6 +4,7 @@ import { blankMap, type GameMap } from '@shared/campaign/map'
 import type { Patch } from '@shared/campaign/patch'
 import { HOME_PLANE } from '@shared/campaign/settings'
 import type { StoredImage } from '@shared/contract'
+import { handoutOfScans } from '@shared/handouts/from-scans'
 import type { Spell } from '@shared/spells/spell'
 import manorArt from '../../../resources/sample/manor.svg?raw'
 import townArt from '../../../resources/sample/town.svg?raw'
@@ -12,6 +13,9 @@ import { evening, events, firstScan } from './story'
 
 const SECRETS = /<g id="secrets">.*?<\/g>/s
 const ASTRAL_PLANE = 'Astral Plane'
+
+/** Below every event's id, which is how the hints tell it from the GM's own. */
+const HANDOUT = 31
 
 const silverRoad: GameMap = {
   ...blankMap(3, 'The Silver Road'),
@@ -52,10 +56,14 @@ export async function sampleCampaign(
       ...(hearth && {
         calendar: { ...hearth.definition, start: { year: 812, month: 14, day: 12 } },
       }),
-      clock: { now: evening(9, 0) },
+      // The first game session stopped at dinner, so “Since last time” tells of the crime.
+      clock: { now: evening(9, 0), session: { number: 2, since: evening(7, 30) } },
     },
     put: { maps: [manor, town, silverRoad], people, events, spells: [ownSpell] },
   })
-  campaign.apply({ put: { scans: [firstScan(campaign)] } })
+  const scan = firstScan(campaign)
+  // Only a window can cut a picture from the map, which it does when the GM chooses one.
+  const handout = { ...handoutOfScans(campaign, [scan]), id: HANDOUT, picture: 'diagram' } as const
+  campaign.apply({ put: { scans: [scan], handouts: [handout] } })
   return campaign.snapshot()
 }

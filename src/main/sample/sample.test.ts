@@ -3,15 +3,18 @@ import { Campaign } from '@shared/campaign/campaign'
 import { eventSchema } from '@shared/campaign/event'
 import { checkIntegrity } from '@shared/campaign/integrity'
 import { patchSchema } from '@shared/campaign/patch'
+import { recapMarkdown, recapOf } from '@shared/scheduler/recap'
+import { lastTime } from '@shared/scheduler/sessions'
 import { outcomeOf } from '@shared/world/outcome'
 import { worldOf } from '@shared/world/world'
 import { describeImage } from '../store/assets'
 import { sampleCampaign } from '.'
 
-it('has every kind of event, none of them flagged, and a ruling on a witness', async () => {
-  const patch = patchSchema.parse(await sampleCampaign(async (bytes) => describeImage(bytes)))
+const patch = patchSchema.parse(await sampleCampaign(async (bytes) => describeImage(bytes)))
+const campaign = new Campaign(patch)
+
+it('has every kind of event, none of them flagged, and a ruling on a witness', () => {
   checkIntegrity(new Campaign(), patch)
-  const campaign = new Campaign(patch)
   const events = campaign.all('events')
   expect(new Set(events.map(({ kind }) => kind))).toEqual(
     new Set(eventSchema.options.map(({ shape }) => shape.kind.value)),
@@ -23,4 +26,17 @@ it('has every kind of event, none of them flagged, and a ruling on a witness', a
     ['Soot', false],
     ['Mother Oriel', true],
   ])
+})
+
+it('tells of the crime since last time, and its victim has no condition', () => {
+  const recap = recapMarkdown(campaign, recapOf(campaign, lastTime(campaign.clock)))
+  expect(recap).toMatch(/Finger of Death on Lord Aldous\n.*Lord Aldous dies/)
+  expect(recap).toContain('Hobb: Fear of Magic')
+  expect(recap).not.toContain('Lord Aldous: ')
+})
+
+it('has a handout of its scan, which keeps the killer’s name back', () => {
+  const handouts = campaign.all('handouts')
+  expect(handouts).toMatchObject([{ title: 'What Wren sensed', findings: [{ present: true }] }])
+  expect(JSON.stringify(handouts)).not.toContain('Isolde')
 })

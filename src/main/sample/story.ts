@@ -122,7 +122,7 @@ export const events: GameEvent[] = [...setting, ...crime, ...plans].map((event, 
   id: FIRST_EVENT_ID + index,
 }))
 
-/** Wren's look from the great hall, so that there is something to make a handout of at once. */
+/** Wren's look from the great hall, which the ready-made handout tells of. */
 export function firstScan(campaign: Campaign): Scan {
   const request = { at: evening(8, 55), who: WREN, facing: 320, rounds: 3, die: 6, modifier: 0 }
   return { ...resolveScan(worldOf(campaign), { ...request, include: {} }), id: campaign.nextId() }

@@ -14,6 +14,11 @@ function coneCastAt(campaign: Campaign): Moment | undefined {
   )?.at
 }
 
+/** The sample's ready-made handout is older than any of its events. */
+function hasOwnHandout({ tables, orderedEvents }: Campaign): boolean {
+  return [...tables.handouts.keys()].some((id) => id > (orderedEvents[0]?.id ?? 0))
+}
+
 export const HINTS: Hint[] = [
   {
     text: 'Lord Aldous lies dead in his study. Point at the glow to read it, or drag a token to move someone.',
@@ -32,7 +37,7 @@ export const HINTS: Hint[] = [
   },
   {
     text: 'Read the right-hand column aloud, then choose Make a handout and export it.',
-    isDone: (campaign) => campaign.tables.handouts.size > 0,
+    isDone: hasOwnHandout,
   },
   {
     text: 'There is no Save button. Quit and reopen whenever you like: even Undo is still there.',
@@ -42,5 +47,8 @@ export const HINTS: Hint[] = [
   },
   {
     text: 'Timeline shows the whole crime, and its Clues tab shows how long the party has left to find it.',
+  },
+  {
+    text: 'Since last time, in the bar below, sums up all that has happened since the last game session.',
   },
 ]
