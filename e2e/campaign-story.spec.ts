@@ -71,7 +71,6 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
 
   await test.step('add the party at the inn, and the household', async () => {
     await page.keyboard.press('p')
-    await fill(page, { Kind: 'Player character' })
     for (const [Name, Spellcraft] of Object.entries(PARTY)) {
       await fill(page, { Name, Spellcraft })
       await press(page, 'Add, then another')
@@ -94,9 +93,12 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
   })
 
   await test.step('the murder, the smashed wand and the cover-up, all last night', async () => {
-    await palette(page, 'vesper finger of death on harrow 3:00')
+    await palette(page, 'vesper finger of death on harrow 3 this morning')
     await expect(page.getByTestId('reading')).toHaveText(/^9\.26\s*twinkles\s*DC\s*13/)
     await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(4)
+    await press(page, /^Lord Harrow/)
+    await press(page, 'It kills them')
+    await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(3)
 
     await palette(page, 'destroy', 'Destroy an item')
     await press(page, 'Add the item first')
@@ -175,7 +177,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await expect(news.filter({ hasText: 'Maid' })).toBeVisible()
     await click('Back to now')
     await palette(page, 'finger of death', /Vesper casts/)
-    await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(3)
+    await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(2)
     await expect(inspector).not.toContainText('Clinging to Maid')
   })
 
@@ -207,7 +209,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await expect(part('Magic that ran out')).toContainText('40 twinkles lapse')
     await expect(part('Clues still to be found')).toContainText('Dark rite (Vesper): DC 25')
     await expect(part('Who has a condition')).toContainText(/Cook: .*21 HP/)
-    await expect(part('Who has a condition')).not.toContainText('Maid')
+    await expect(part('Who has a condition')).not.toContainText(/Maid|Harrow/)
     await expect(part('What is coming')).toContainText('The funeral')
     const file = await app.download(() => click('Export as Markdown'))
     expect(await readFile(file, 'utf8')).toContain('From 2 Sowing 640 08:00 to 9 Sowing 640 08:00')

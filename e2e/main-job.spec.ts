@@ -131,6 +131,7 @@ test('the sample’s hints lead a newcomer to a handout', async ({ app }) => {
   const { page } = app
   const hints = page.getByRole('region', { name: 'Hints' })
   await page.getByRole('button', { name: 'Try the sample' }).click()
+  await expect(hints).toContainText('lies dead')
   await hints.getByRole('button', { name: 'Next hint' }).click()
   await expect(hints).toContainText('exarch cone of cold')
   await palette(page, 'exarch cone of cold')

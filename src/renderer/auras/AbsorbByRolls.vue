@@ -28,6 +28,7 @@ import { worldOf } from '@shared/world/world'
 import { computed, shallowRef } from 'vue'
 
 const { draft } = defineProps<{ draft: EventDraft }>()
+const emit = defineEmits<{ logged: [] }>()
 const campaign = useCampaign()
 const view = useViewStore()
 
@@ -72,6 +73,7 @@ async function log(): Promise<void> {
   await commitUndoably(`Logged ${counted(attempts.length, 'round')} of absorbing.`, (latest) =>
     absorbingChange(latest, event, attempts),
   )
+  emit('logged')
   view.select({ kind: 'person', id: event.who })
 }
 </script>
@@ -142,14 +144,9 @@ async function log(): Promise<void> {
           </tbody>
         </table>
       </div>
-      <template #buttons>
-        <UiButton
-          type="submit"
-          class="grow"
-          :disabled="!run?.attempts.some(({ taken }) => taken > 0)"
-          >Log these rounds</UiButton
-        >
-      </template>
+      <UiButton type="submit" :disabled="!run?.attempts.some(({ taken }) => taken > 0)"
+        >Log these rounds</UiButton
+      >
     </UiForm>
   </UiSection>
 </template>

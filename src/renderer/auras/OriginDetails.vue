@@ -62,29 +62,30 @@ const worth = computed(() => {
   return `${counted(sparks, 'spark')}, about ${counted(sparks / SPARKS_PER_SLOT, 'spell slot')}`
 })
 
-const actions = computed((): [label: string, draft: EventDraft][] => {
+const LABELS: Partial<Record<EventDraft['kind'], string>> = {
+  give: 'Give or put down',
+  destroy: 'Destroy',
+  end: 'End it',
+  absorb: 'Absorb',
+}
+
+const actions = computed((): EventDraft[] => {
   if (!first) return []
   const subject = { what: first.origin.name, of: first.origin.event.id }
   const { state } = scene.value
   const residue = auras.value.filter((aura) => aura.kind !== 'active')
   const absorber = state.bodies.find(
-    (body) => body.person.magician && residue.some((aura) => touches(state, body, aura.part)),
+    (body) =>
+      body.person.magician &&
+      !body.death &&
+      residue.some((aura) => touches(state, body, aura.part)),
   )
-  const offered: [string, EventDraft, unknown][] = [
-    [
-      'Give or put down',
-      { kind: 'give', ...subject },
-      active.value && first.origin.event.kind === 'item',
-    ],
-    [
-      'Destroy',
-      { kind: 'destroy', ...subject },
-      active.value && first.origin.event.kind === 'item',
-    ],
-    ['End it', { kind: 'end', ...subject }, active.value && first.origin.event.kind !== 'item'],
-    ['Absorb', { kind: 'absorb', ...subject, who: absorber?.person.id }, residue.length > 0],
+  const whileActive: EventDraft['kind'][] =
+    first.origin.event.kind === 'item' ? ['give', 'destroy'] : ['end']
+  return [
+    ...(active.value ? whileActive.map((kind) => ({ kind, ...subject })) : []),
+    ...(residue.length > 0 ? [{ kind: 'absorb' as const, ...subject, who: absorber?.id }] : []),
   ]
-  return offered.filter(([, , applies]) => applies).map(([label, draft]) => [label, draft])
 })
 </script>
 
@@ -120,12 +121,12 @@ const actions = computed((): [label: string, draft: EventDraft][] => {
     </UiDisclosure>
     <div v-if="actions.length > 0" class="row wrap">
       <UiButton
-        v-for="[label, draft] in actions"
-        :key="label"
+        v-for="draft in actions"
+        :key="draft.kind"
         :icon="EVENT_FORMS[draft.kind].icon"
         @click="startEvent(draft)"
       >
-        {{ label }}
+        {{ LABELS[draft.kind] }}
       </UiButton>
     </div>
   </section>

@@ -7,7 +7,6 @@ import { useCampaign } from '@renderer/stores/campaign'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import RepeatField from '@renderer/time/RepeatField.vue'
-import { fromNow } from '@renderer/time/wording'
 import UiNumber from '@renderer/ui/UiNumber.vue'
 import UiParsed from '@renderer/ui/UiParsed.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -61,9 +60,10 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
       ]
     case 'at': {
       const placeholder = view.moment === now ? 'Now' : formatMoment(view.moment, calendar)
-      const echo = (moment: number, isPlain: boolean): string =>
-        `${isPlain ? '' : `${formatMoment(moment, calendar)} · `}${fromNow(moment, campaign.value)}`
-      return [TimeField, { label: 'When', placeholder, echo, required: id !== undefined }]
+      return [
+        TimeField,
+        { label: 'When', placeholder, showsDistance: true, required: id !== undefined },
+      ]
     }
     case 'spellLevel':
       return [UiNumber, { label: 'Spell level', term: 'spell level' }]

@@ -5,7 +5,7 @@ import { roughDuration } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
 import { latestTime } from '@shared/campaign/occurrences'
 import { computed } from 'vue'
-import { iconOf, selectionOf, type Subject, titleOf } from './entries'
+import { iconOf, isEvent, selectionOf, type Subject, titleOf } from './entries'
 
 const { subject } = defineProps<{ subject: Subject }>()
 const campaign = useCampaign()
@@ -13,7 +13,7 @@ const view = useViewStore()
 
 const text = computed(() => titleOf(campaign.value, subject))
 const at = computed(() =>
-  'kind' in subject ? latestTime(campaign.value, subject, view.moment) : subject.at,
+  isEvent(subject) ? latestTime(campaign.value, subject, view.moment) : subject.at,
 )
 const age = computed(() => {
   const elapsed = view.moment - at.value

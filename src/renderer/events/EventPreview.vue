@@ -13,7 +13,7 @@ import { outcomeOf } from '@shared/world/outcome'
 import { worldOf } from '@shared/world/world'
 import { computed } from 'vue'
 
-const { draft } = defineProps<{ draft: EventDraft }>()
+const { draft, makesMagician } = defineProps<{ draft: EventDraft; makesMagician: boolean }>()
 const campaign = useCampaign()
 const view = useViewStore()
 
@@ -29,7 +29,9 @@ const trial = computed(() => {
       .replace(/^Took/, 'This would take'),
     auras,
     reading: aura && { ...readingOf([aura], scene.rules), halfLife: aura.part.origin.halfLife },
-    marked: witnesses.filter((witness) => witness.hp > 0).map(({ person }) => person.name),
+    marked: witnesses
+      .filter(({ hp, person }) => hp > 0 && !(makesMagician && person.id === event.who))
+      .map(({ person }) => person.name),
   }
 })
 

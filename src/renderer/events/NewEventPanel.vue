@@ -3,31 +3,43 @@ import { ChevronDown } from '@lucide/vue'
 import AbsorbByRolls from '@renderer/auras/AbsorbByRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { EventDraft } from '@renderer/stores/selection'
-import { useViewStore } from '@renderer/stores/view'
+import { useUnfinished } from '@renderer/stores/unfinished'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiMenu from '@renderer/ui/UiMenu.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
 import { EVENT_NAMES } from '@shared/campaign/event-words'
-import { shallowRef, watch } from 'vue'
+import { layCaster, revealsMagician } from '@shared/entry/logging'
+import { computed, shallowRef, watch } from 'vue'
 import EventFields from './EventFields.vue'
 import EventPreview from './EventPreview.vue'
 import { eventMenu } from './event-menu'
 import { EVENT_FORMS } from './event-forms'
 import { logEvent, primed } from './logging'
 
-const props = defineProps<{ draft: EventDraft }>()
+const props = defineProps<{ draft: EventDraft; resumes?: number }>()
 const campaign = useCampaign()
-const view = useViewStore()
 
 const draft = shallowRef(primed(campaign.value, props.draft))
-watch(draft, (typed) => (view.unfinished = typed))
+const finish = useUnfinished(() => ({ kind: 'new-event', draft: draft.value }), props.resumes)
+
+const layman = computed(() => layCaster(campaign.value, draft.value))
+const makesMagician = shallowRef(false)
+watch(layman, () => (makesMagician.value = revealsMagician(campaign.value, draft.value)), {
+  immediate: true,
+})
+
+async function log(): Promise<void> {
+  await logEvent(draft.value, makesMagician.value)
+  finish()
+}
 
 useFirstFocus(() => {
   const fields = EVENT_FORMS[draft.value.kind].main.flat()
   const empty = fields.find((field) => field !== 'place' && draft.value[field] === undefined)
-  return empty && empty !== 'of' ? `[data-field=${empty}]` : 'form :is(input, select)'
+  return empty === 'of' ? 'form select' : `[data-field=${empty ?? 'at'}]`
 })
 </script>
 
@@ -39,16 +51,22 @@ useFirstFocus(() => {
         <UiButton :icon="ChevronDown" label="Log another kind of event" look="quiet" />
       </UiMenu>
     </template>
-    <UiForm :action="() => logEvent(draft)">
+    <UiForm :action="log">
       <p v-if="EVENT_FORMS[draft.kind].about" class="small muted">
         {{ EVENT_FORMS[draft.kind].about }}
       </p>
       <EventFields v-model="draft" />
-      <EventPreview :draft />
+      <UiCheck
+        v-if="layman"
+        v-model="makesMagician"
+        :label="`Make ${layman.name} a trained magician`"
+        hint="Leave them untrained if it was a borrowed wand or scroll."
+      />
+      <EventPreview :draft :makes-magician />
       <template #buttons>
         <UiButton type="submit" look="primary" class="grow">Log it</UiButton>
       </template>
     </UiForm>
-    <AbsorbByRolls v-if="draft.kind === 'absorb'" :draft />
+    <AbsorbByRolls v-if="draft.kind === 'absorb'" :draft @logged="finish" />
   </UiPanel>
 </template>

@@ -17,10 +17,10 @@ const scans = computed(() => allScans.value.toSorted(byTimeThenEntry))
 const SHOWN = 5
 const SEARCHED = 5000
 
-function latest<Row extends { at: number; who?: Id }>(rows: readonly Row[]): Row[] {
+function latest<Row extends { at: number; who?: Id; target?: Id }>(rows: readonly Row[]): Row[] {
   const end = partitionPoint(rows, (row) => row.at <= view.moment)
   const searched = rows.slice(Math.max(0, end - (who ? SEARCHED : SHOWN)), end)
-  return searched.filter((row) => !who || row.who === who).slice(-SHOWN)
+  return searched.filter((row) => !who || row.who === who || row.target === who).slice(-SHOWN)
 }
 
 const subjects = computed(() =>

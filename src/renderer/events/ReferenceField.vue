@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
 import { commitUndoably } from '@renderer/stores/editing'
+import { useAnnotations } from '@renderer/stores/map-link'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { formatMoment } from '@shared/calendar/time-text'
 import { saveEvent, TRIAL_ID } from '@shared/entry/logging'
-import { figure, nameKey } from '@shared/words'
-import { type Aura, carrierName, strongestFirst } from '@shared/world/aura'
-import { touches } from '@shared/world/effects/pool'
-import { worldOf } from '@shared/world/world'
+import { referencesFor } from '@shared/entry/references'
+import { nameKey } from '@shared/words'
+import type { Aura } from '@shared/world/aura'
 import { computed, watch } from 'vue'
 import { startEvent } from './logging'
 
@@ -19,17 +19,11 @@ const draft = defineModel<EventDraft>({ required: true })
 const campaign = useCampaign()
 const view = useViewStore()
 
-/** What the event could act on, just before it happens. */
-const candidates = computed(() => {
+const choices = computed(() => {
   const { kind, who, at = view.moment, id = TRIAL_ID } = draft.value
-  const { auras, state } = worldOf(campaign.value).upTo({ at, id })
-  const absorber = state.body(who)
-  const fits = ({ part, kind: partKind }: Aura): boolean =>
-    kind === 'absorb'
-      ? partKind !== 'active' && !!absorber && touches(state, absorber, part)
-      : partKind === 'active' && (kind === 'end' || part.origin.event.kind === 'item')
-  return auras.filter(fits).sort(strongestFirst)
+  return referencesFor(campaign.value, { kind, who, at, id })
 })
+const candidates = computed(() => choices.value.map(({ value }) => value))
 
 const chosen = computed(() => {
   const { of, what = '', part, target } = draft.value
@@ -41,11 +35,12 @@ const chosen = computed(() => {
   )
 })
 
-function labelOf(aura: Aura): string {
-  const carrier = carrierName(aura)
-  const kind = aura.kind === 'active' ? '' : `, ${aura.kind}`
-  return `${aura.part.origin.name}${kind}${carrier ? ` on ${carrier}` : ''} (${figure(aura.twinkles)})`
-}
+useAnnotations(() => {
+  const { spot, part } = chosen.value ?? {}
+  return spot && part
+    ? [{ kind: 'ring', centre: spot, radius: part.radius, label: part.origin.name }]
+    : []
+})
 
 function choose(aura?: Aura): void {
   if (!aura) return
@@ -93,7 +88,7 @@ const hint = computed(() => {
       :hint
       name="what"
       :none="chosen || !draft.what ? undefined : `${draft.what} (not there)`"
-      :choices="candidates.map((aura) => ({ value: aura, label: labelOf(aura) }))"
+      :choices
       :model-value="chosen"
       @update:model-value="choose"
     />

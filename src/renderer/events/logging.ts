@@ -1,5 +1,5 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
-import { commitUndoably } from '@renderer/stores/editing'
+import { notifyUndoably } from '@renderer/stores/editing'
 import type { EventDraft, Selection } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import type { Campaign } from '@shared/campaign/campaign'
@@ -9,15 +9,19 @@ import { draftCasting } from '@shared/entry/castings'
 import { acceptEvent, saveEvent, TRIAL_ID, trialEvent } from '@shared/entry/logging'
 
 /** Logs a draft, at the moment in view unless it has a time, and shows what it did. */
-export async function logEvent(draft: EventDraft): Promise<void> {
+export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<void> {
   const view = useViewStore()
   const checked = acceptEvent({ ...draft, id: TRIAL_ID, at: draft.at ?? view.moment })
-  const summary = describeEvent(useCampaignStore().campaign as Campaign, checked)
   let event = checked
-  await commitUndoably(`Logged: ${summary}`, (campaign) => {
+  let news = ''
+  await useCampaignStore().commit((campaign) => {
     event = { ...checked, id: campaign.nextId() }
-    return saveEvent(campaign, event)
+    const change = saveEvent(campaign, event, makesMagician)
+    const isNewMagician = change.patch.put?.people !== undefined
+    news = `Logged: ${describeEvent(campaign, event)}${isNewMagician ? ', and is now a trained magician' : ''}`
+    return change
   })
+  notifyUndoably(news)
   view.select(resultOf(event))
 }
 

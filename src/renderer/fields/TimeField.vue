@@ -1,12 +1,18 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
+import { fromNow } from '@renderer/time/wording'
 import type { FieldProps } from '@renderer/ui/UiField.vue'
 import UiParsed from '@renderer/ui/UiParsed.vue'
 import { formatMoment, parseTime, timeExamples } from '@shared/calendar/time-text'
 import type { Moment } from '@shared/campaign/fields'
 
-const props = defineProps<FieldProps>()
+const { showsDistance, ...field } = defineProps<
+  FieldProps & {
+    /** Says how far it is from now even when nothing is being typed. */
+    showsDistance?: boolean
+  }
+>()
 const model = defineModel<Moment | undefined>()
 const campaign = useCampaign()
 const view = useViewStore()
@@ -14,7 +20,13 @@ const view = useViewStore()
 // A bare clock time stays on the day in view, while "now" and "20m ago" go by the campaign's now.
 function parse(text: string): Moment {
   const { calendar, now } = campaign.value
-  return parseTime(text, calendar, /now|ago|^\s*in /i.test(text) ? now : view.moment)
+  return parseTime(text, calendar, /\b(now|ago)\b|^\s*in (?!the )/i.test(text) ? now : view.moment)
+}
+
+function echo(moment: Moment, isPlain: boolean): string | undefined {
+  const distance = fromNow(moment, campaign.value)
+  if (!isPlain) return `${formatMoment(moment, campaign.value.calendar)} · ${distance}`
+  return showsDistance ? distance : field.hint
 }
 </script>
 
@@ -22,8 +34,9 @@ function parse(text: string): Moment {
   <UiParsed
     v-model="model"
     :title="`A time ${timeExamples(campaign.calendar, campaign.now)}`"
-    v-bind="props"
+    v-bind="field"
     :parse
+    :echo
     :format="(moment: Moment) => formatMoment(moment, campaign.calendar)"
   />
 </template>

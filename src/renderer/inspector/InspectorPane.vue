@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { useViewStore } from '@renderer/stores/view'
 import { onKeyStroke } from '@vueuse/core'
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import OverviewPanel from './OverviewPanel.vue'
+import UnfinishedForms from './UnfinishedForms.vue'
 import { PANELS } from './panels'
 
 const view = useViewStore()
@@ -13,15 +14,13 @@ const panel = computed(() => {
   return { component: PANELS[kind], props, isWide: kind === 'scan' }
 })
 
-// The control that had the focus goes with its panel, and the keyboard must not be left with nothing.
+// The control that has the focus goes with its panel. Leaving it first saves what was typed in it,
+// and does not leave the keyboard with nothing.
 const pane = useTemplateRef('pane')
 watch(
   () => view.selections,
-  async () => {
-    if (!pane.value?.contains(document.activeElement)) return
-    await nextTick()
-    if (document.activeElement === document.body) pane.value?.focus()
-  },
+  () => pane.value?.contains(document.activeElement) && pane.value.focus(),
+  { flush: 'sync' },
 )
 
 onKeyStroke('Escape', (event) => {
@@ -40,11 +39,14 @@ onKeyStroke('Escape', (event) => {
       @close="view.select()"
     />
     <OverviewPanel v-else />
+    <UnfinishedForms />
   </aside>
 </template>
 
 <style scoped>
 aside {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   width: var(--inspector);
   min-height: 0;
   border-left: 1px solid var(--line);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sparkles, Users } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { runCommand } from '@renderer/stores/commands'
+import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
@@ -15,6 +15,7 @@ const QUESTIONS = [
   { value: true, label: 'If the party gets here…' },
 ]
 const campaign = useCampaign()
+const view = useViewStore()
 const prep = usePrepStore()
 </script>
 
@@ -25,7 +26,9 @@ const prep = usePrepStore()
   <UiEmpty v-else-if="playerCharacters(campaign).length === 0" :icon="Users" title="No party yet">
     Add a player character to see which clues they could find, and for how long.
     <template #buttons>
-      <UiButton look="primary" @click="runCommand('person-add')">Add a person</UiButton>
+      <UiButton look="primary" @click="view.select({ kind: 'new-person', draft: { type: 'pc' } })"
+        >Add a player character</UiButton
+      >
     </template>
   </UiEmpty>
   <div v-else class="page">

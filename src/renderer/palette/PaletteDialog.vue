@@ -13,10 +13,11 @@ const id = useId()
 const text = shallowRef('')
 const current = shallowRef(0)
 const entries = computed(() => paletteEntries(campaign.value, text.value))
-watch(text, () => (current.value = 0))
+watch(text, () => (current.value = entries.value[0]?.isGuess ? -1 : 0))
 
 function step(by: number): void {
-  current.value = (current.value + by + entries.value.length) % entries.value.length || 0
+  const count = entries.value.length
+  current.value = (Math.max(current.value + by, -1) + count) % count || 0
   document.getElementById(`${id}-${current.value}`)?.scrollIntoView({ block: 'nearest' })
 }
 
@@ -37,7 +38,7 @@ function choose(entry: PaletteEntry | undefined): void {
       placeholder="Who casts what, a name to find, or a command"
       :aria-expanded="entries.length > 0"
       :aria-controls="id"
-      :aria-activedescendant="entries.length > 0 ? `${id}-${current}` : undefined"
+      :aria-activedescendant="entries[current] ? `${id}-${current}` : undefined"
       @keydown.down.prevent="step(1)"
       @keydown.up.prevent="step(-1)"
       @keydown.enter.prevent="choose(entries[current])"
@@ -62,7 +63,7 @@ function choose(entry: PaletteEntry | undefined): void {
     <p class="small muted">
       To log a casting, type the caster and the spell, as in <code>mira sleep</code>. You can add
       <code>on Bram</code>, levels such as <code>5x9</code>, and a time such as
-      <code>20m ago</code> or <code>14:05</code>.
+      <code>20m ago</code> or <code>last night</code>. For a death, type <code>bram dies</code>.
     </p>
   </UiDialog>
 </template>

@@ -1,17 +1,18 @@
 import { BookOpenText, ChevronRight, Clock, Map, Radar, Sparkles, User } from '@lucide/vue'
-import { eventMenu } from '@renderer/events/event-menu'
+import { EVENT_FORMS } from '@renderer/events/event-forms'
 import { logOrAsk, startEvent } from '@renderer/events/logging'
 import { commandList, isAvailable, keysOf, runCommand } from '@renderer/stores/commands'
+import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
-import { describeEvent } from '@shared/campaign/event-words'
+import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
 import type { CastDraft } from '@shared/entry/castings'
+import { intentOf } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
 import { matching } from '@shared/entry/name-match'
-import { readCastings } from '@shared/entry/typed-line'
 import { spellPower } from '@shared/rules/strength'
-import { type Hit, searchCampaign } from '@shared/search/search'
+import type { Hit } from '@shared/search/search'
 import { counted } from '@shared/words'
 import { worldOf } from '@shared/world/world'
 import type { Component } from 'vue'
@@ -21,14 +22,12 @@ export interface PaletteEntry {
   title: string
   detail?: string
   keys?: string
-  /** The casting that choosing it logs. */
-  draft?: CastDraft
+  /** It would log something that may not have been meant, so Enter alone does not choose it. */
+  isGuess?: boolean
   run: () => unknown
 }
 
 const HIT_ICONS = { person: User, spell: BookOpenText, event: Clock, scan: Radar, map: Map }
-const MOST_HITS = 12
-const SHORTEST_VERB = 3
 
 export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[] {
   const usable = commandList.filter(({ id }) => isAvailable(id) && id !== 'palette')
@@ -43,51 +42,45 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
   }))
   if (!text.trim()) return commands
 
-  const castings = readCastings(campaign, text, useViewStore().moment).map((draft) =>
-    castingEntry(campaign, draft),
+  const intent = intentOf(campaign, text, useViewStore().moment)
+  const castings = intent.castings.map((draft) =>
+    castingEntry(campaign, draft, intent.likeliest === 'castings'),
   )
-  const hits = searchCampaign(campaign, text, MOST_HITS).map((hit) => hitEntry(campaign, hit))
-  // Enter logs only what was clearly meant as a casting: a caster, and a spell that we know.
-  const isClear = text.trim().includes(' ') && castings[0]?.draft?.spellLevel !== undefined
-  const namesSomeone = hits.some(
-    ({ title }) =>
-      title.toLowerCase().startsWith(text.trim().toLowerCase()) && !title.includes(' casts '),
-  )
-  return isClear && !namesSomeone
-    ? [...castings, ...commands, ...hits]
-    : [...commands, ...hits, ...otherEvents(text, castings[0]?.draft), ...castings]
+  const hits = intent.hits.map((hit) => hitEntry(campaign, hit))
+  const forms = intent.forms.map((draft) => formEntry(campaign, draft))
+  if (intent.likeliest === 'castings') return [...castings, ...commands, ...hits]
+  if (intent.likeliest === 'forms') return [...forms, ...commands, ...hits, ...castings]
+  return [...commands, ...hits, ...forms, ...castings]
 }
 
-/** The form that a word such as “absorbs” names, with the person and the time that the line gave. */
-function otherEvents(
-  text: string,
-  { who, at, what = text }: Partial<CastDraft> = {},
-): PaletteEntry[] {
-  const verb = (what.trim().split(' ')[0] ?? '').replace(/s$/i, '')
-  if (verb.length < SHORTEST_VERB) return []
-  return matching(eventMenu({ who, at }), ({ label }) => label, verb).map(
-    ({ label, icon = ChevronRight, run }) => ({
-      icon,
-      title: `${label}…`,
-      detail: 'opens the form',
-      run,
-    }),
-  )
+function whenItIs({ now, calendar }: Campaign, at = useViewStore().moment): string {
+  return at === now ? 'now' : formatMoment(at, calendar)
 }
 
-function castingEntry(campaign: Campaign, draft: CastDraft): PaletteEntry {
+function formEntry(campaign: Campaign, draft: EventDraft): PaletteEntry {
+  const { kind, who, at } = draft
+  return {
+    icon: EVENT_FORMS[kind].icon,
+    title: `${EVENT_NAMES[kind]}…`,
+    detail: [campaign.get('people', who)?.name, whenItIs(campaign, at)].filter(Boolean).join(' · '),
+    run: () => startEvent(draft),
+  }
+}
+
+function castingEntry(campaign: Campaign, draft: CastDraft, isClear: boolean): PaletteEntry {
   const { spellLevel, casterLevel, what = '', at = campaign.now } = draft
   const isComplete = trialEvent(draft) !== undefined
   const strength =
     isComplete && spellLevel !== undefined && casterLevel
       ? `${spellLevel} × ${casterLevel} = ${counted(spellPower(spellLevel, casterLevel, campaign.rules), 'twinkle')}`
       : undefined
-  const when = at === campaign.now ? 'now' : formatMoment(at, campaign.calendar)
   return {
     icon: Sparkles,
     title: `Log: ${describeEvent(campaign, { ...draft, id: 0, at, what })}`,
-    detail: [when, isComplete ? strength : 'asks for the levels'].filter(Boolean).join(' · '),
-    draft,
+    detail: [whenItIs(campaign, at), isComplete ? strength : 'asks for the levels']
+      .filter(Boolean)
+      .join(' · '),
+    isGuess: isComplete && !isClear,
     run: () => logOrAsk(draft),
   }
 }

@@ -3,26 +3,44 @@ import { UserPlus } from '@lucide/vue'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { notifyUndoably } from '@renderer/stores/editing'
 import { useAnnotations } from '@renderer/stores/map-link'
+import { useUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
+import type { Place } from '@shared/campaign/fields'
 import { hasShownMagic } from '@shared/campaign/occurrences'
-import type { Person } from '@shared/campaign/person'
+import { type Person, TYPE_NAMES } from '@shared/campaign/person'
+import { likeliestType, savePerson } from '@shared/entry/people'
+import { placeOf } from '@shared/world/atlas'
 import { worldOf } from '@shared/world/world'
 import { computed, shallowRef } from 'vue'
 import PersonFields from './PersonFields.vue'
-import { savePerson } from './saving'
 
-const props = defineProps<{ draft: Partial<Person> }>()
+const props = defineProps<{ draft: Partial<Person>; resumes?: number }>()
 const store = useCampaignStore()
 const campaign = useCampaign()
 const view = useViewStore()
 
-const middle = view.map && { map: view.map.id, x: view.map.width / 2, y: view.map.height / 2 }
-const draft = shallowRef<Partial<Person>>({ type: 'npc', start: middle, ...props.draft })
+/** With the party if they are one of it and it is in sight, else in the middle of the map. */
+function likeliestStart(type: Person['type']): Place | undefined {
+  const { map, moment } = view
+  const companion = worldOf(campaign.value)
+    .at(moment)
+    .people.findLast(({ person, spot }) => person.type === 'pc' && spot?.map === map?.id)
+  if (type === 'pc' && companion?.spot) return placeOf(companion.spot)
+  return map && { map: map.id, x: map.width / 2, y: map.height / 2 }
+}
+
+const firstType = props.draft.type ?? likeliestType(campaign.value)
+const draft = shallowRef<Partial<Person>>({
+  type: firstType,
+  start: likeliestStart(firstType),
+  ...props.draft,
+})
+const finish = useUnfinished(() => ({ kind: 'new-person', draft: draft.value }), props.resumes)
 
 useFirstFocus(() => 'form input')
 useAnnotations(() => {
@@ -46,6 +64,7 @@ async function add(): Promise<void> {
   let id = 0
   const arrival = hasPast.value && arrives.value ? view.moment : undefined
   await store.commit((latest) => savePerson(latest, (id = latest.nextId()), draft.value, arrival))
+  finish()
   const { name, type, start, headCount } = draft.value
   if (!wantsAnother.value) return view.select({ kind: 'person', id })
   notifyUndoably(`Added ${name}`)
@@ -54,7 +73,7 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <UiPanel title="New person">
+  <UiPanel :title="`New ${TYPE_NAMES[draft.type ?? firstType].toLowerCase()}`">
     <template #picture><UserPlus class="muted" /></template>
     <UiForm :action="add">
       <PersonFields v-model="draft" is-new>

@@ -10,6 +10,7 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import UiText from '@renderer/ui/UiText.vue'
+import { formatMoment } from '@shared/calendar/time-text'
 import type { Id } from '@shared/campaign/fields'
 import { byTypeThenName } from '@shared/campaign/person'
 import { matching } from '@shared/entry/name-match'
@@ -94,14 +95,14 @@ const isSelected = (id: Id): boolean =>
       </thead>
       <tbody>
         <tr
-          v-for="{ person, spot, pool, conditions, band } in rows"
+          v-for="{ person, spot, pool, conditions, death, band } in rows"
           :key="person.id"
           :class="{ selected: isSelected(person.id) }"
           @click="view.select({ kind: 'person', id: person.id })"
         >
           <th scope="row">
             <button class="name row">
-              <PersonToken :person :size="28" />
+              <PersonToken :person :size="28" :dead="!!death" />
               <span>
                 <strong>{{ person.name }}</strong>
                 <br /><span class="small muted">{{ describeType(person) }}</span>
@@ -115,6 +116,9 @@ const isSelected = (id: Id): boolean =>
           <td><BandChip v-if="band" :band /></td>
           <td class="number">{{ describePool(pool) }}</td>
           <td>
+            <span v-if="death" class="muted"
+              >Dead since {{ formatMoment(death.at, campaign.calendar) }}</span
+            >
             <div
               v-for="(condition, index) in conditions"
               :key="index"

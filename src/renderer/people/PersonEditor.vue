@@ -3,8 +3,8 @@ import { useCampaignStore } from '@renderer/stores/campaign'
 import UiForm from '@renderer/ui/UiForm.vue'
 import { useEditedCopy } from '@renderer/ui/edited-copy'
 import type { Person } from '@shared/campaign/person'
+import { savePerson } from '@shared/entry/people'
 import PersonFields from './PersonFields.vue'
-import { savePerson } from './saving'
 
 const { person } = defineProps<{ person: Person }>()
 const store = useCampaignStore()

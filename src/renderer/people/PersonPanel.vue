@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis, LocateFixed, Pencil, Trash2 } from '@lucide/vue'
+import { EVENT_FORMS } from '@renderer/events/event-forms'
+import { startEvent } from '@renderer/events/logging'
 import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
 import { commitUndoably } from '@renderer/stores/editing'
@@ -10,6 +12,7 @@ import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiWorking from '@renderer/ui/UiWorking.vue'
+import { formatMoment } from '@shared/calendar/time-text'
 import { removeChange } from '@shared/campaign/changes'
 import type { Id } from '@shared/campaign/fields'
 import { figure, signed } from '@shared/words'
@@ -55,13 +58,19 @@ function remove(): Promise<void> {
 useCommand('selection-delete', remove)
 
 const entries = computed((): MenuEntry[] => {
-  const spot = presence.value?.spot
+  const { spot, death } = presence.value ?? {}
+  const turn = death ? 'revival' : 'death'
   return [
     {
       label: 'Show on the map',
       icon: LocateFixed,
       disabled: !spot,
       run: () => spot && view.showPlace(spot),
+    },
+    {
+      label: death ? 'Returns to life…' : 'Dies…',
+      icon: EVENT_FORMS[turn].icon,
+      run: () => startEvent({ kind: turn, who: id }),
     },
     {
       label: 'Delete',
@@ -76,7 +85,9 @@ const entries = computed((): MenuEntry[] => {
 
 <template>
   <UiPanel v-if="presence" :title="presence.person.name" :subtitle="describeType(presence.person)">
-    <template #picture><PersonToken :person="presence.person" :size="32" /></template>
+    <template #picture
+      ><PersonToken :person="presence.person" :size="32" :dead="!!presence.death"
+    /></template>
     <template #actions>
       <UiButton
         :icon="Pencil"
@@ -91,6 +102,15 @@ const entries = computed((): MenuEntry[] => {
     </template>
     <PersonEditor v-if="isEditing" :person="presence.person" />
     <template v-else>
+      <button
+        v-if="presence.death"
+        class="item"
+        title="Change or delete the death"
+        @click="view.select({ kind: 'event', id: presence.death.cause })"
+      >
+        <component :is="EVENT_FORMS.death.icon" class="muted" />
+        Dead since {{ formatMoment(presence.death.at, campaign.calendar) }}
+      </button>
       <UiNotice v-if="!presence.spot">
         They are on no map at this time, so magic passes them by. Edit them to choose where they
         start.

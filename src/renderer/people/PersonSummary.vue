@@ -37,7 +37,7 @@ const carried = computed(() =>
 
 <template>
   <div class="row wrap">
-    <template v-if="presence.person.type !== 'object'">
+    <template v-if="presence.person.type !== 'object' && !presence.death">
       <UiButton :icon="Sparkles" :title="titleOf('cast-log')" @click="runCommand('cast-log')"
         >Cast</UiButton
       >
@@ -53,7 +53,7 @@ const carried = computed(() =>
   </div>
   <NoteText v-if="presence.person.note" :source="presence.person.note" />
 
-  <UiSection v-if="spells.length > 0" title="Cast again, in one click">
+  <UiSection v-if="spells.length > 0 && !presence.death" title="Cast again, in one click">
     <div class="row wrap">
       <UiButton
         v-for="{ what } in spells"

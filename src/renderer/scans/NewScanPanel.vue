@@ -13,11 +13,13 @@ import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
 import { formatMoment } from '@shared/calendar/time-text'
+import { deadAt } from '@shared/campaign/deaths'
 import type { Id } from '@shared/campaign/fields'
 import { type ScanRequest, scanRequestSchema } from '@shared/campaign/scan'
 import { bearing } from '@shared/detection/area'
 import { sceneOfScan } from '@shared/detection/resolve'
 import { survey } from '@shared/detection/survey'
+import { playerCharacters } from '@shared/investigation/findable'
 import { accept } from '@shared/refusal'
 import { DIE_SIDES } from '@shared/rules/check'
 import { rollDie } from '@shared/rules/dice'
@@ -37,9 +39,9 @@ const view = useViewStore()
 const root = useCurrentElement<HTMLElement>()
 
 function likeliestScanner(): Id | undefined {
-  const party = campaign.value.all('people').filter(({ type }) => type === 'pc')
   const last = campaign.value.get('people', campaign.value.all('scans').at(-1)?.who)
-  return (last ?? party.sort((a, b) => b.spellcraft - a.spellcraft)[0])?.id
+  const party = playerCharacters(campaign.value).sort((a, b) => b.spellcraft - a.spellcraft)
+  return (last && !deadAt(campaign.value, view.moment).has(last.id) ? last : party[0])?.id
 }
 
 const earlier = campaign.value.get('scans', props.redo)
@@ -98,12 +100,13 @@ useAnnotations(() => {
 
 async function resolve(): Promise<void> {
   const request = accept(scanRequestSchema, {
-    ...{ at: at.value, who: who.value, facing: facing.value, rounds: rounds.value },
-    ...{
-      die: die.value ?? rollDie(DIE_SIDES),
-      modifier: modifier.value ?? 0,
-      include: include.value,
-    },
+    at: at.value,
+    who: who.value,
+    facing: facing.value,
+    rounds: rounds.value,
+    die: die.value ?? rollDie(DIE_SIDES),
+    modifier: modifier.value ?? 0,
+    include: include.value,
   })
   let id = 0
   await store.commit((latest) => {
@@ -154,6 +157,9 @@ async function resolve(): Promise<void> {
       />
       <UiNotice v-if="scanner && !scanner.spot" tone="warning"
         >{{ scanner.person.name }} is on no map at this time.</UiNotice
+      >
+      <UiNotice v-else-if="scanner?.death" tone="warning"
+        >{{ scanner.person.name }} is dead at this time.</UiNotice
       >
       <template #buttons>
         <UiButton type="submit" look="primary" class="grow" :icon="Dices">

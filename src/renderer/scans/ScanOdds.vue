@@ -5,9 +5,9 @@ import UiSection from '@renderer/ui/UiSection.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import type { ScanRequest } from '@shared/campaign/scan'
 import { type Candidate, secretsOf, type Survey } from '@shared/detection/survey'
+import { namesApart } from '@shared/entry/references'
 import { spellcraftChance } from '@shared/rules/check'
 import { figure, percent } from '@shared/words'
-import { originLabel } from '@shared/world/part'
 import { computed, shallowRef } from 'vue'
 
 const { survey, bonus, rounds } = defineProps<{ survey: Survey; bonus: number; rounds: number }>()
@@ -18,6 +18,13 @@ const most = shallowRef(30)
 // One order for both kinds, so that a row stays put when it is ticked.
 const rows = computed((): (Candidate & { reason?: string })[] =>
   [...survey.candidates, ...survey.leftOut].sort((a, b) => b.reading.twinkles - a.reading.twinkles),
+)
+
+const names = computed(() =>
+  namesApart(
+    campaign.value,
+    rows.value.map(({ aura }) => aura),
+  ),
 )
 
 const chance = (dc: number | undefined, round: number): string =>
@@ -65,7 +72,7 @@ function toggle(key: string, isCounted: boolean): void {
                 @change="toggle(row.key, !row.reason)"
               />
               <span
-                >{{ originLabel(row.aura.part.origin) }}
+                >{{ names.get(row.aura.part.origin) }}
                 <span class="muted dc">DC {{ figure(row.reading.dc) }}</span></span
               >
             </label>

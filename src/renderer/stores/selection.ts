@@ -4,6 +4,11 @@ import type { Person } from '@shared/campaign/person'
 
 export type EventDraft = Partial<EventFields> & Pick<EventFields, 'kind'>
 
+/** A form for something new. `resumes` is the unfinished one that it takes up again. */
+export type NewForm =
+  | { kind: 'new-event'; draft: EventDraft; resumes?: number }
+  | { kind: 'new-person'; draft: Partial<Person>; resumes?: number }
+
 /** What the inspector shows. */
 export type Selection =
   | { kind: 'person'; id: Id }
@@ -12,7 +17,6 @@ export type Selection =
   | { kind: 'event'; id: Id; at?: Moment }
   | { kind: 'scan'; id: Id }
   | { kind: 'map'; id: Id }
-  | { kind: 'new-event'; draft: EventDraft }
-  | { kind: 'new-person'; draft: Partial<Person> }
+  | NewForm
   /** `redo` is a recorded scan that this one will replace. */
   | { kind: 'new-scan'; who?: Id; redo?: Id }

@@ -6,7 +6,7 @@ import { defineStore } from 'pinia'
 import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import { useCampaign, useCampaignStore } from './campaign'
 import { remember } from './remembered'
-import type { EventDraft, Selection } from './selection'
+import type { Selection } from './selection'
 
 export type ViewName = 'map' | 'people' | 'timeline' | 'handouts' | 'rules'
 
@@ -23,14 +23,6 @@ export const useViewStore = defineStore('view', () => {
   /** A place that the map should bring into sight. */
   const focus = shallowRef<Place>()
 
-  /** A half-typed event, which comes back if the window closes on it. */
-  const unfinished = shallowRef<EventDraft>()
-
-  remember('unfinished', unfinished, () => undefined)
-  watch(
-    unfinished,
-    (draft) => draft && !selection.value && (selection.value = { kind: 'new-event', draft }),
-  )
   remember('view', name, () => 'map')
   remember('map', chosenMap, () => undefined)
   watch(
@@ -52,7 +44,6 @@ export const useViewStore = defineStore('view', () => {
 
   function select(next?: Selection): void {
     selection.value = next
-    unfinished.value = undefined
     selections.value++
   }
 
@@ -79,7 +70,6 @@ export const useViewStore = defineStore('view', () => {
     name,
     selection,
     selections,
-    unfinished,
     looking,
     moment,
     map,

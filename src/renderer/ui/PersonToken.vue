@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import type { Person } from '@shared/campaign/person'
-import { initialsOf, TOKEN_COLOURS } from './token-look'
+import { DEAD_COLOUR, initialsOf, TOKEN_COLOURS } from './token-look'
 
-const { size = 24 } = defineProps<{ person: Person; size?: number }>()
+const { size = 24 } = defineProps<{ person: Person; size?: number; dead?: boolean }>()
 </script>
 
 <template>
   <span
     class="token"
-    :class="person.type"
-    :style="{ background: TOKEN_COLOURS[person.type], '--size': `${size}px` }"
-    :data-initials="initialsOf(person.name)"
+    :class="[person.type, { dead }]"
+    :style="{ background: dead ? DEAD_COLOUR : TOKEN_COLOURS[person.type], '--size': `${size}px` }"
+    :data-initials="dead ? '†' : initialsOf(person.name)"
     aria-hidden="true"
   />
 </template>
@@ -30,6 +30,11 @@ const { size = 24 } = defineProps<{ person: Person; size?: number }>()
 
 .token::before {
   content: attr(data-initials);
+}
+
+.dead {
+  font-size: calc(var(--size) * 0.7);
+  line-height: 1;
 }
 
 .object {

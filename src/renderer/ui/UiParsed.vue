@@ -11,7 +11,7 @@ const { parse, format, echo, required, ...field } = defineProps<
     parse: (text: string) => Value
     format: (value: Value) => string
     /** Says under the field what the text was taken to mean. `isPlain` once it is as `format` has it. */
-    echo?: (value: Value, isPlain: boolean) => string
+    echo?: (value: Value, isPlain: boolean) => string | undefined
     required?: boolean
   }
 >()

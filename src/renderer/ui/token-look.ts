@@ -8,6 +8,8 @@ export const TOKEN_COLOURS: Record<Person['type'], string> = {
   crowd: '#44603f',
 }
 
+export const DEAD_COLOUR = '#33343a'
+
 export const CONDITION_COLOURS: Record<Reaction, string> = {
   Awe: '#8fc7ff',
   Fear: '#ff9a8f',

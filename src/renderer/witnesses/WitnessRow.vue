@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ScrollText } from '@lucide/vue'
+import { ScrollText, Skull } from '@lucide/vue'
 import { makeWitnessCard } from '@renderer/handouts/actions'
 import ConditionChip from '@renderer/people/ConditionChip.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { commitUndoably } from '@renderer/stores/editing'
 import PersonToken from '@renderer/ui/PersonToken.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -14,12 +15,13 @@ import { useEditedCopy } from '@renderer/ui/edited-copy'
 import type { Ruling } from '@shared/campaign/event'
 import type { Moment } from '@shared/campaign/fields'
 import { REACTIONS } from '@shared/campaign/person'
+import { saveEvent } from '@shared/entry/logging'
 import { signed } from '@shared/words'
 import type { Display, Witness } from '@shared/world/witnessing'
 import { witnessWorking } from '@shared/world/working'
 import { computed, shallowRef } from 'vue'
 
-const { witness, rule } = defineProps<{
+const { witness, at, rule } = defineProps<{
   witness: Witness
   display: Display
   at: Moment
@@ -39,6 +41,13 @@ const { draft, save } = useEditedCopy<Ruling>(
   rule,
 )
 const set = (fields: Partial<Ruling>): unknown => (draft.value = { ...draft.value, ...fields })
+
+function kill(): Promise<void> {
+  const { id: who, name } = witness.person
+  return commitUndoably(`Logged: ${name} dies`, (latest) =>
+    saveEvent(latest, { kind: 'death', id: latest.nextId(), at, who }),
+  )
+}
 
 const verdict = computed(() => {
   const { feels, check, felt, hp } = witness
@@ -99,13 +108,18 @@ const verdict = computed(() => {
         @update:model-value="set({ hp: $event })"
       />
     </div>
-    <UiButton
-      v-if="witness.feels || witness.hp > 0"
-      :icon="ScrollText"
-      @click="makeWitnessCard({ id: display.event.id, at }, witness.person.id)"
-    >
-      Make their card
-    </UiButton>
+    <div class="row wrap">
+      <UiButton
+        v-if="witness.feels || witness.hp > 0"
+        :icon="ScrollText"
+        @click="makeWitnessCard({ id: display.event.id, at }, witness.person.id)"
+      >
+        Make their card
+      </UiButton>
+      <UiButton v-if="witness.person.type !== 'object'" :icon="Skull" @click="kill"
+        >It kills them</UiButton
+      >
+    </div>
   </UiForm>
 </template>
 

@@ -21,6 +21,19 @@ export const EVENT_NAMES: Record<EventKind, string> = {
   note: 'Note or reminder',
 }
 
+export const EVENT_KINDS = Object.keys(EVENT_NAMES) as EventKind[]
+
+/** What a GM types for a kind of event, where that is not in its name. */
+export const EVENT_VERBS: Partial<Record<EventKind, string[]>> = {
+  death: ['dies', 'died', 'dead', 'death', 'killed'],
+  revival: ['revives', 'revived', 'raised', 'resurrected'],
+}
+
+/** All the words by which a kind of event is found. */
+export function wordsForKind(kind: EventKind): string {
+  return [EVENT_NAMES[kind], `${kind}s`, ...(EVENT_VERBS[kind] ?? [])].join(' ')
+}
+
 /** One line for the GM, such as "Exarch casts Cone of Cold". */
 export function describeEvent(campaign: Campaign, event: GameEvent): string {
   const name = (id: Id | undefined): string => campaign.get('people', id)?.name ?? 'Someone'

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../campaign/event'
 import type { Person } from '../campaign/person'
 import type { Learnable, ScanRequest } from '../campaign/scan'
 import { Refusal } from '../refusal'
@@ -8,6 +9,10 @@ import type { Scene } from '../world/scene'
 import { discTouches, type ScanArea } from './area'
 
 export const DETECT_MAGIC = 'Detect Magic'
+
+export function isDetectMagic(event: GameEvent): boolean {
+  return event.kind === 'cast' && event.what.toLowerCase() === DETECT_MAGIC.toLowerCase()
+}
 
 export interface Candidate {
   key: string
@@ -75,9 +80,8 @@ export function reasonToLeaveOut(scene: Scene, scanner: Person, aura: Aura): str
 
 /** The scanner's casting that still runs, or that is within the three rounds a scan takes. */
 function isThisDetectMagic({ moment, state }: Scene, scanner: Person, origin: Origin): boolean {
-  const { event, at, name } = origin
-  if (event.kind !== 'cast' || event.who !== scanner.id) return false
-  if (name.toLowerCase() !== DETECT_MAGIC.toLowerCase()) return false
+  const { event, at } = origin
+  if (event.kind !== 'cast' || event.who !== scanner.id || !isDetectMagic(event)) return false
   const lasts = event.duration === 'permanent' ? Infinity : (event.duration ?? 0)
   return moment - at < Math.max(lasts, 3 * state.stage.seconds.round)
 }

@@ -1,9 +1,10 @@
 import type { Campaign } from '../campaign/campaign'
-import { putChange } from '../campaign/changes'
-import { eventSchema, type GameEvent } from '../campaign/event'
+import { type EventFields, eventSchema, type GameEvent } from '../campaign/event'
 import { describeEvent } from '../campaign/event-words'
 import type { Change } from '../campaign/patch'
+import type { Person } from '../campaign/person'
 import { accept } from '../refusal'
+import { knownCastings } from './castings'
 
 /** An id for an event that is only being tried out: it comes after all others in its second. */
 export const TRIAL_ID = Number.MAX_SAFE_INTEGER
@@ -22,7 +23,36 @@ export function trialEvent(draft: object): GameEvent | undefined {
   return eventSchema.safeParse(withoutBlanks({ ...draft, id: TRIAL_ID })).data
 }
 
-export function saveEvent(campaign: Campaign, event: GameEvent): Change {
+/** The one who casts, if their own spell would mark them. */
+export function layCaster(
+  campaign: Campaign,
+  { kind, who }: Partial<EventFields>,
+): Person | undefined {
+  const caster = kind === 'cast' ? campaign.get('people', who) : undefined
+  const isCharacter = caster?.type === 'pc' || caster?.type === 'npc'
+  return isCharacter && !caster.magician ? caster : undefined
+}
+
+/** A first casting shows someone to be a magician. After that, or with a caster level, it is the GM's word. */
+export function revealsMagician(campaign: Campaign, event: Partial<EventFields>): boolean {
+  const caster = layCaster(campaign, event)
+  if (!caster || caster.casterLevel !== undefined) return false
+  const wasTheirs = campaign.get('events', event.id)?.who === caster.id
+  return !wasTheirs && knownCastings(campaign, caster.id).length === 0
+}
+
+export function saveEvent(
+  campaign: Campaign,
+  event: GameEvent,
+  makesMagician = revealsMagician(campaign, event),
+): Change {
   const verb = campaign.get('events', event.id) ? 'Edit' : 'Log'
-  return putChange(`${verb} “${describeEvent(campaign, event)}”`, 'events', event)
+  const label = `${verb} “${describeEvent(campaign, event)}”`
+  const caster = makesMagician && layCaster(campaign, event)
+  if (!caster) return { label, patch: { put: { events: [event] } } }
+  const casterLevel = caster.casterLevel ?? (event as EventFields).casterLevel
+  return {
+    label,
+    patch: { put: { events: [event], people: [{ ...caster, magician: true, casterLevel }] } },
+  }
 }

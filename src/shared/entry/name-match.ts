@@ -1,4 +1,4 @@
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')

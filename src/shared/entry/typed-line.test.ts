@@ -15,7 +15,7 @@ const { campaign } = worldWith({
     cone({ what: 'Fog of Night' }),
   ],
 })
-const read = (line) => readCastings(campaign, line, HOUR)[0]
+const read = (line) => readCastings(campaign, line, HOUR)[0]?.draft
 
 test.each([
   [
@@ -32,6 +32,11 @@ test.each([
   ],
   ['exarch greater invisibility', { what: 'Invisibility, Greater' }],
   ['iven candle', { what: 'Iven’s Candle', spellLevel: 1, casterLevel: 3, radius: 5, target: 11 }],
+  ['exarch fog of night', { what: 'Fog of Night', at: HOUR }],
+  ['exarch fog night', { what: 'Fog of Night', at: HOUR }],
+  ['exarch fireball dusk', { what: 'Fireball', at: 18 * HOUR }],
+  ['exarch sleep on odo last night', { what: 'Sleep', target: 12, at: -HOUR }],
+  ['odo song of dawn 2x4', { what: 'Song of Dawn', at: HOUR }],
   ['exarch fog', { what: 'Fog of Night' }],
   [
     'odo song of the deep 2x4',

@@ -19,41 +19,62 @@ export function spellNamesFor(campaign: Campaign, who: Id | undefined, text: str
   return text.trim() ? matching([...known, ...others], String, text) : known
 }
 
+/** One casting that a line may mean. */
+export interface Reading {
+  draft: CastDraft
+  /** What was typed for the spell, which may be nothing. */
+  typed: string
+  /** The spell is in the list, or has been cast by this caster. */
+  isKnown: boolean
+  /** The line has more than names in it: “casts”, a target, levels or a time. */
+  isExplicit: boolean
+}
+
 /**
  * The castings that a line may mean, likeliest first. A line is
  * `CASTER [casts] SPELL [on TARGET] [5x9 | cl 9] [TIME]`, and any name may be cut short.
  */
-export function readCastings(campaign: Campaign, line: string, moment: Moment): CastDraft[] {
-  const [, spellLevel, casterLevel, casterLevelAlone] = LEVELS.exec(line) ?? []
+export function readCastings(campaign: Campaign, line: string, moment: Moment): Reading[] {
+  const [levels, spellLevel, casterLevel, casterLevelAlone] = LEVELS.exec(line) ?? []
   const typed = line.replace(LEVELS, '').trim().split(/\s+/)
   if (typed.length > MOST_WORDS) return []
-  const { words, at } = splitOffTime(campaign, typed, moment)
   const level = casterLevel ?? casterLevelAlone
   const people = campaign.all('people').sort((a, b) => Number(b.magician) - Number(a.magician))
 
-  const readings: CastDraft[] = []
-  let unlisted: CastDraft | undefined
-  for (let taken = words.length; taken > 0 && readings.length < MOST_READINGS; taken--) {
-    const rest = words
-      .slice(taken)
-      .join(' ')
-      .replace(/^casts?( |$)/i, '')
-    for (const caster of peopleCalled(people, words.slice(0, taken).join(' ')).slice(0, 3)) {
-      const { spell, target } = splitOffTarget(people, caster, rest)
-      const draft = (what: string): CastDraft => ({
-        ...draftCasting(campaign, caster.id, what, level ? Number(level) : undefined),
-        ...(spellLevel && { spellLevel: Number(spellLevel) }),
-        ...(target && { target: target.id }),
-        at,
-      })
-      if (spell) unlisted ??= draft(titleCased(spell))
-      const isNew = (what: string): boolean =>
-        !readings.some((other) => other.who === caster.id && other.what === what)
-      const names = spellNamesFor(campaign, caster.id, spell).filter(isNew)
-      readings.push(...names.slice(0, MOST_READINGS - readings.length).map(draft))
+  function readingsOf(words: string[], at?: Moment): Reading[] {
+    const readings: Reading[] = []
+    let unlisted: Reading | undefined
+    for (let taken = words.length; taken > 0 && readings.length < MOST_READINGS; taken--) {
+      const said = words.slice(taken).join(' ')
+      const rest = said.replace(/^casts?( |$)/i, '')
+      for (const caster of peopleCalled(people, words.slice(0, taken).join(' ')).slice(0, 3)) {
+        const { spell, target } = splitOffTarget(people, caster, rest)
+        const isExplicit = !!levels || !!target || at !== undefined || rest !== said
+        const reading = (what: string, isKnown = true): Reading => {
+          const draft = {
+            ...draftCasting(campaign, caster.id, what, level ? Number(level) : undefined),
+            ...(spellLevel && { spellLevel: Number(spellLevel) }),
+            ...(target && { target: target.id }),
+            at: at ?? moment,
+          }
+          return { draft, typed: spell, isKnown, isExplicit }
+        }
+        if (spell) unlisted ??= reading(titleCased(spell), false)
+        const isNew = (what: string): boolean =>
+          !readings.some(({ draft }) => draft.who === caster.id && draft.what === what)
+        const names = spellNamesFor(campaign, caster.id, spell).filter(isNew)
+        readings.push(
+          ...names.slice(0, MOST_READINGS - readings.length).map((name) => reading(name)),
+        )
+      }
     }
+    return readings.length === 0 && unlisted ? [unlisted] : readings
   }
-  return readings.length === 0 && unlisted ? [unlisted] : readings
+
+  const { words, at } = splitOffTime(campaign, typed, moment)
+  // A last word such as “dawn” belongs to a spell if one has it.
+  const untimed = words.length === typed.length - 1 ? readingsOf(typed) : []
+  return untimed[0]?.isKnown ? untimed : readingsOf(words, at)
 }
 
 function peopleCalled(people: Person[], text: string): Person[] {
@@ -64,8 +85,9 @@ function splitOffTime(
   campaign: Campaign,
   words: string[],
   moment: Moment,
-): { words: string[]; at: Moment } {
+): { words: string[]; at?: Moment } {
   for (let start = 1; start < words.length; start++) {
+    if (/^(of|the)$/i.test(words[start - 1] ?? '')) continue
     const text = words
       .slice(start)
       .join(' ')
@@ -76,7 +98,7 @@ function splitOffTime(
       if (!(error instanceof Refusal)) throw error
     }
   }
-  return { words, at: moment }
+  return { words }
 }
 
 function splitOffTarget(

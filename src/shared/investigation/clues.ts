@@ -4,19 +4,13 @@ import type { Moment } from '../campaign/fields'
 import type { Occurrence } from '../campaign/occurrences'
 import type { Person } from '../campaign/person'
 import type { Scan } from '../campaign/scan'
+import { isDetectMagic } from '../detection/survey'
 import { DIE_SIDES, spellcraftChance } from '../rules/check'
 import { type Aura, type Reading, readingOf, standing, strongestFirst } from '../world/aura'
 import { type Origin, originKey } from '../world/part'
 import type { Scene } from '../world/scene'
 import { worldOf } from '../world/world'
-import {
-  countsFrom,
-  easiestDc,
-  isDetectMagic,
-  isPlayerCharacter,
-  lastChance,
-  playerCharacters,
-} from './findable'
+import { countsFrom, easiestDc, isPlayerCharacter, lastChance, playerCharacters } from './findable'
 import { futuresOf, type Phase } from './futures'
 import { isOrigin, partsOfEach } from './origins'
 

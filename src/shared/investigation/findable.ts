@@ -1,9 +1,7 @@
 import type { Campaign } from '../campaign/campaign'
 import { deadAt } from '../campaign/deaths'
-import type { GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
-import { DETECT_MAGIC } from '../detection/survey'
 import { dcOf } from '../rules/dc'
 import { isSpent } from '../rules/strength'
 import { lastMomentWithin } from '../world/fading'
@@ -19,10 +17,6 @@ export function playerCharacters(campaign: Campaign): Person[] {
 
 export function isPlayerCharacter(campaign: Campaign, id: Id | undefined): boolean {
   return campaign.get('people', id)?.type === 'pc'
-}
-
-export function isDetectMagic(event: GameEvent): boolean {
-  return event.kind === 'cast' && event.what.toLowerCase() === DETECT_MAGIC.toLowerCase()
 }
 
 /** When a part starts to count in a player character's scan: the party's own only once it ends. */

@@ -1,12 +1,13 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Id, Moment } from '../campaign/fields'
 import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
+import { isDetectMagic } from '../detection/survey'
 import { spellcraftChance } from '../rules/check'
 import type { Aura } from '../world/aura'
 import { type Origin, originKey } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Clue, clueAt, clueAuras, firstFinds, isByParty } from './clues'
-import { easiestDc, isDetectMagic, playerCharacters } from './findable'
+import { easiestDc, playerCharacters } from './findable'
 import { isOrigin, makesOrigin, partsOfEach } from './origins'
 
 export interface LostClues {

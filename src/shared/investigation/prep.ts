@@ -28,7 +28,7 @@ export function ifPartyArrives(campaign: Campaign, place: Place, moment: Moment)
   const state = worldOf(campaign).at(moment).state.copy()
   const spot = state.stage.atlas.locate(place)
   if (!spot) throw new Refusal('That place’s map has been deleted. Choose another place.')
-  for (const body of state.bodies) if (body.person.type === 'pc') body.spot = spot
+  for (const body of state.bodies) if (body.person.type === 'pc' && !body.death) body.spot = spot
   const scene = new Scene(state)
 
   const finds = new Map<string, Arrival['finds'][number]>()

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { EventFields, GameEvent } from '../campaign/event'
-import { EVENT_NAMES } from '../campaign/event-words'
+import { EVENT_KINDS, wordsForKind } from '../campaign/event-words'
 import type { Id } from '../campaign/fields'
 import type { Scan } from '../campaign/scan'
 import type { Query } from './query'
@@ -13,9 +13,7 @@ export function eventMatcher(campaign: Campaign, query: Query): (event: GameEven
     if (bits) named.set(id, bits)
   }
   const bitsOf = (id: Id | undefined): number => named.get(id) ?? 0
-  const kinds = new Map(
-    Object.entries(EVENT_NAMES).map(([kind, name]) => [kind, query.inText(`${name} ${kind}s`)]),
-  )
+  const kinds = new Map(EVENT_KINDS.map((kind) => [kind, query.inText(wordsForKind(kind))]))
   return (event) => {
     const { kind, who, target, place, what, school, note } = event as EventFields
     let found = (kinds.get(kind) ?? 0) | query.inName(school)
@@ -29,7 +27,7 @@ export function eventMatcher(campaign: Campaign, query: Query): (event: GameEven
 /** The same for a scan's maker and the names of what it made out. */
 export function scanMatcher(campaign: Campaign, query: Query): (scan: Scan) => boolean {
   return ({ who, scanner, sums }) => {
-    let found = query.inName('scans Detect Magic') | query.inName(scanner)
+    let found = query.inName('scans detects magic') | query.inName(scanner)
     found |= query.inName(campaign.get('people', who)?.name)
     for (const { name, madeOut } of sums.auras) if (madeOut) found |= query.inName(name)
     return found === query.all

@@ -55,6 +55,7 @@ function detailOf(aura: Aura): string {
     >
       <template v-if="pick.token">
         <strong class="truncate">{{ pick.token.name }}</strong>
+        <p v-if="pick.token.presence?.death" class="small">Dead</p>
         <p v-for="(condition, index) in pick.token.presence?.conditions" :key="index" class="small">
           {{ condition.heads ? `${figure(condition.heads)} with ` : '' }}{{ condition.name }},
           {{ condition.hp }} HP

@@ -1,4 +1,4 @@
-import { CONDITION_COLOURS, initialsOf, TOKEN_COLOURS } from '@renderer/ui/token-look'
+import { CONDITION_COLOURS, DEAD_COLOUR, initialsOf, TOKEN_COLOURS } from '@renderer/ui/token-look'
 import type { Reaction } from '@shared/campaign/person'
 import type { Point } from '@shared/overlay/grid'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
@@ -87,11 +87,13 @@ function paintToken(pen: Pen, token: Token, isSelected: boolean, rules: HouseRul
     stroke(pen, BAND_COLOURS[readingOf(clinging, rules).band], 3)
   }
   outline(pen, token, -0.5)
-  fill(pen, presence ? TOKEN_COLOURS[presence.person.type] : ITEM_COLOUR)
+  const colour = presence ? TOKEN_COLOURS[presence.person.type] : ITEM_COLOUR
+  fill(pen, presence?.death ? DEAD_COLOUR : colour)
   stroke(pen, `${INK.light}d0`, 1.25)
 
   if (!presence) return paintStar(pen, token, radius * 0.75)
-  write(pen, initialsOf(token.name), token, Math.round(radius * 0.85), INK.light)
+  if (presence.death) write(pen, '†', token, Math.round(radius * 1.4), INK.light)
+  else write(pen, initialsOf(token.name), token, Math.round(radius * 0.85), INK.light)
   if (auras.some(({ kind }) => kind === 'active')) {
     circle(pen, onRim(token, -45), BADGE_RADIUS)
     fill(pen, INK.dark)

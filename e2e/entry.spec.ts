@@ -1,0 +1,139 @@
+import { type App, expect, test } from './support'
+import { expectAccessible } from './support/axe'
+import { clickMap } from './support/map'
+import { advance, fill, inspectorOf, openWithSheets, palette, press } from './support/table'
+
+const PEOPLE = `name,type,magician,caster level,map,x,y
+Isolde Marsh,npc,yes,11,Manor,100,100
+Odo,npc,no,,Manor,110,100
+Pell,npc,no,,Manor,100,120`
+
+const people = async (app: App) => JSON.parse(await app.cli('people', 'Manor', '--json'))
+const title = (app: App) => inspectorOf(app.page).getByRole('heading', { level: 2 })
+
+test('a party of four is added from the keyboard, and the next is no player', async ({ app }) => {
+  const { page } = app
+  await openWithSheets(app, 'time,event,what,map,x,y\nDay 1,note,Inn,Manor,5,5')
+  for (const name of ['Mira', 'Sela', 'Tam', 'Borin', 'Cook']) {
+    await page.keyboard.press('p')
+    await expect(page.getByLabel('Name')).toBeFocused()
+    if (name === 'Mira') await clickMap(page, { x: 60, y: 60 })
+    await fill(page, { Name: name })
+    await page.keyboard.press('Enter')
+    await expect(title(app)).toHaveText(name)
+  }
+  const added = (await app.records()).people
+  expect(added.map(({ type }) => type)).toEqual(['pc', 'pc', 'pc', 'pc', 'npc'])
+  expect(added[3].start).toEqual(added[0].start)
+  await expect(page.getByRole('region', { name: 'Unfinished' })).toBeHidden()
+})
+
+test.describe('at the manor', () => {
+  test.beforeEach(async ({ app }) => {
+    await openWithSheets(app, PEOPLE)
+    await advance(app.page, 'Day 2 7:00')
+  })
+
+  test('a spell kills a witness, and the palette and the panel tell of deaths', async ({ app }) => {
+    const { page } = app
+    const witnesses = page.getByRole('region', { name: 'Witnesses' })
+    await palette(page, 'isolde finger of death on odo last night')
+    await expect(inspectorOf(page)).toContainText('Day 1 23:00')
+    await press(page, /^Odo/)
+    await press(page, 'It kills them')
+    await expect(witnesses.getByRole('listitem')).toHaveText([/Pell/])
+    await expect(inspectorOf(page)).toContainText('Clinging to Odo')
+
+    await palette(page, 'pell dies at dawn')
+    await expect(page.getByLabel('When')).toHaveValue('Day 2 06:00')
+    await page.keyboard.press('Enter')
+    await expect(inspectorOf(page)).toContainText('Dead since Day 2 06:00')
+    await expectAccessible(page)
+    const corpse = { dead: true, conditions: [] }
+    expect(await people(app)).toMatchObject([{}, corpse, corpse])
+
+    await press(page, 'More for this person')
+    await page.getByRole('menuitem', { name: 'Returns to life' }).click()
+    await press(page, 'Log it')
+    await expect(title(app)).toHaveText('Pell')
+    await expect(inspectorOf(page)).not.toContainText('Dead since')
+  })
+
+  test('half-filled forms wait, through a reload, until sent or discarded', async ({ app }) => {
+    const { page } = app
+    const unfinished = page.getByRole('region', { name: 'Unfinished' })
+    await page.keyboard.press('c')
+    await fill(page, { Caster: 'Isolde Marsh', Spell: 'Dark rite', 'Spell level': '6' })
+    await fill(page, { When: 'yesterday evening' })
+    await expect(page.getByLabel('When')).toHaveAccessibleDescription('Day 1 20:00 · 11h ago')
+    await palette(page, 'add a person')
+    await fill(page, { Name: 'Nessa' })
+    await page.keyboard.press('Escape')
+    await expect(unfinished).toHaveText(/Nessa.*Dark rite/)
+    await expectAccessible(page)
+
+    await press(page, /^Discard New person/)
+    await page.getByRole('status').getByRole('button', { name: 'Undo' }).last().click()
+    await expect(unfinished).toContainText('Nessa')
+    await press(page, /^Discard New person/)
+    await app.snapshot()
+    await page.reload()
+    await press(page, /^Finish: Casting/)
+    await press(page, 'Log it')
+    await expect(inspectorOf(page)).toContainText('Day 1 20:00')
+    await expect(title(app)).toHaveText('Isolde Marsh casts Dark rite')
+    await expect(unfinished).toBeHidden()
+  })
+
+  test('an edit is saved when its panel is closed in the middle of it', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'odo')
+    await press(page, 'Edit')
+    await page.getByLabel('Note').pressSequentially('The butler')
+    await page.keyboard.press('Escape')
+    await expect.poll(async () => (await app.records()).people[1].note).toBe('The butler')
+  })
+
+  test('a first casting makes a magician, unless the wand was borrowed', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'odo fireball 3x5')
+    await expect(page.getByText('Odo casts Fireball, and is now a trained magician')).toBeVisible()
+    expect((await people(app))[1].conditions).toEqual([])
+    await page.keyboard.press('ControlOrMeta+Z')
+    await expect.poll(async () => (await app.records()).people[1].magician).toBe(false)
+
+    await palette(page, 'odo fireball')
+    await fill(page, { 'Caster level': '5' })
+    await expect(inspectorOf(page).getByRole('status')).toContainText('Marks Pell.')
+    await page.getByLabel('Make Odo a trained magician').uncheck()
+    await expect(inspectorOf(page).getByRole('status')).toContainText('Marks Odo, Pell.')
+    await press(page, 'Log it')
+    await expect(title(app)).toHaveText('Odo casts Fireball')
+    expect((await people(app))[1].conditions).toHaveLength(1)
+  })
+
+  test('Enter on a misspelt surname finds, and on a guess does nothing', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde fireball')
+    await palette(page, 'isolde marhs')
+    await expect(title(app)).toHaveText('Isolde Marsh')
+    await page.keyboard.press('ControlOrMeta+K')
+    await page.keyboard.type('isolde marsh 20:00')
+    await expect(page.getByRole('dialog').getByRole('option').first()).toContainText('Log:')
+    await page.keyboard.press('Enter')
+    expect((await app.records()).events).toHaveLength(1)
+    await expect(page.getByRole('dialog')).toBeVisible()
+  })
+
+  test('of two castings in one second, the chosen one is absorbed', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde fireball')
+    await palette(page, 'isolde fireball')
+    await palette(page, 'isolde absorbs', 'Absorb residue')
+    await fill(page, { Residue: 'Fireball #2, Isolde Marsh 07:00, cloud (33)', Twinkles: '3' })
+    await press(page, 'Log it')
+    await expect(title(app)).toContainText('absorbs')
+    const [, second, absorbing] = (await app.records()).events
+    expect(absorbing).toMatchObject({ of: second.id })
+  })
+})

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest'
+import { at, commoner, cone, HOUR, mage, wand, worldWith } from '../world/campaigns.fixture'
+import { intentOf } from './intent'
+
+const { campaign } = worldWith({
+  people: [
+    mage(10, 'Exarch', at(0), { type: 'pc' }),
+    mage(11, 'Isolde Marsh', at(0), { note: 'The killer.' }),
+    mage(12, 'Mira Stone', at(0)),
+    mage(13, 'Tam Steel', at(0)),
+    commoner(14, 'Lord Aldous', at(0)),
+    commoner(15, 'Hobb', at(0)),
+  ],
+  events: [
+    cone(),
+    cone({ who: 11, what: 'Finger of Death' }),
+    wand({ who: 10, what: 'Old sword' }),
+    { kind: 'death', at: 0, who: 14 },
+  ],
+})
+
+function onEnter(line) {
+  const { likeliest, hits, castings, forms } = intentOf(campaign, line, HOUR)
+  if (likeliest === 'hits') return `find ${hits[0]?.title}`
+  return likeliest === 'forms' ? `ask ${forms[0].kind}` : `log ${castings[0].what}`
+}
+
+test.each([
+  ['isolde marhs', 'find Isolde Marsh'],
+  ['isolde mash', 'find Isolde Marsh'],
+  ['mira stone', 'find Mira Stone'],
+  ['mira stones', 'find Mira Stone'],
+  ['lord aldus', 'find Lord Aldous'],
+  ['isolde kill', 'find Isolde Marsh'],
+  ['isolde finger', 'find Isolde Marsh casts Finger of Death'],
+  ['exarch sword', 'find Exarch carries Old sword'],
+  ['aldous dies', 'find Lord Aldous dies'],
+  ['exarch', 'find Exarch'],
+  ['exarch cone', 'log Cone of Cold'],
+  ['ex cone cold', 'log Cone of Cold'],
+  ['isolde finger of death', 'log Finger of Death'],
+  ['isolde casts finger', 'log Finger of Death'],
+  ['isolde finger on hobb', 'log Finger of Death'],
+  ['isolde fireb', 'log Fireball'],
+  ['tam sleep', 'log Sleep'],
+  ['mira stoneskin', 'log Stoneskin'],
+  ['hobb dies', 'ask death'],
+  ['isolde is dead', 'ask death'],
+  ['isolde dead', 'ask death'],
+  ['isolde absorbs 20:05', 'ask absorb'],
+  ['aldous raised', 'ask revival'],
+])('Enter on “%s” is to %s', (line, expected) => {
+  expect(onEnter(line)).toBe(expected)
+})
+
+test('neither a misspelt surname nor a verb is offered as a spell', () => {
+  const offered = (line) => intentOf(campaign, line, 0).castings.map(({ what }) => what)
+  expect(['isolde marhs', 'mira stones', 'lord aldus', 'hobb dies'].flatMap(offered)).toEqual([])
+})
+
+test('a name and a time alone log nothing', () => {
+  expect(intentOf(campaign, 'isolde marsh 20:00', 0).likeliest).toBe('hits')
+})
+
+test('a form gets the line’s person and time', () => {
+  expect(intentOf(campaign, 'hobb was killed last night', 0).forms).toEqual([
+    { kind: 'death', who: 15, at: -HOUR },
+  ])
+})

@@ -1,0 +1,65 @@
+import type { Campaign } from '../campaign/campaign'
+import type { EventKind } from '../campaign/event'
+import { EVENT_KINDS, EVENT_VERBS, wordsForKind } from '../campaign/event-words'
+import type { Id, Moment } from '../campaign/fields'
+import { type Hit, searchCampaign } from '../search/search'
+import { personSpeltLike } from '../search/spelling'
+import type { CastDraft } from './castings'
+import { matching, wordsOf } from './name-match'
+import { readCastings, type Reading } from './typed-line'
+
+/** All that a typed line could mean. */
+export interface Intent {
+  hits: Hit[]
+  castings: CastDraft[]
+  /** Other events that a word such as “absorbs” names, with the line's person and time. */
+  forms: { kind: EventKind; who?: Id; at?: Moment }[]
+  /** Enter takes the first of these, so it is `castings` only for a line that clearly is one. */
+  likeliest: 'hits' | 'castings' | 'forms'
+}
+
+const MOST_HITS = 12
+const SHORTEST_VERB = 3
+
+export function intentOf(campaign: Campaign, line: string, moment: Moment): Intent {
+  const hits = searchCampaign(campaign, line, MOST_HITS)
+  const all = readCastings(campaign, line, moment)
+  const isName = personSpeltLike(campaign, wordsOf(line)) !== undefined
+  // What is nearly someone's surname is no spell, unless it is one to the letter.
+  const readings = all.filter((one) => !isName || !one.typed || isSpeltOut(one))
+
+  const [first] = readings
+  const said = wordsOf(first?.typed ?? line).filter((word) => word !== 'is' && word !== 'was')
+  const [verb = ''] = said
+  const kinds =
+    verb.length < SHORTEST_VERB ? [] : matching(EVENT_KINDS, wordsForKind, verb.replace(/s$/, ''))
+  const at = first?.draft.at === moment ? undefined : first?.draft.at
+  const forms = kinds.map((kind) => ({ kind, who: first?.draft.who, at }))
+
+  const isVerb =
+    said.length === 1 &&
+    kinds.some((kind) => verb === `${kind}s` || EVENT_VERBS[kind]?.includes(verb))
+  const castings = readings.filter(({ isKnown }) => isKnown || !isVerb).map(({ draft }) => draft)
+  const isNews = first?.isExplicit || hits.every(({ kind }) => kind !== 'event')
+  if (first && isVerb) return { hits, castings, forms, likeliest: isNews ? 'forms' : 'hits' }
+  const isNamed = matching(campaign.all('people'), ({ name }) => name, line).length > 0
+  const isCasting = first && !isNamed && isClear(campaign, first, hits)
+  return { hits, castings, forms, likeliest: isCasting ? 'castings' : 'hits' }
+}
+
+function isSpeltOut({ draft, typed, isKnown }: Reading): boolean {
+  const [name, given] = [draft.what ?? '', typed].map((text) => wordsOf(text).sort().join(' '))
+  return isKnown && name === given
+}
+
+function isClear(campaign: Campaign, reading: Reading, hits: Hit[]): boolean {
+  const { who, spellLevel, casterLevel } = reading.draft
+  if (!reading.typed || (spellLevel === undefined && !reading.isKnown)) return false
+  if (reading.isExplicit || (isSpeltOut(reading) && casterLevel !== undefined)) return true
+  // The party casts the same spells round after round; anyone else's castings get looked up.
+  const isRepeat = ({ kind, id }: Hit): boolean => {
+    const event = kind === 'event' ? campaign.get('events', id) : undefined
+    return event?.kind === 'cast' && event.who === who && campaign.get('people', who)?.type === 'pc'
+  }
+  return hits.every((hit) => hit.kind === 'spell' || hit.kind === 'scan' || isRepeat(hit))
+}
