@@ -5,6 +5,7 @@ import { makeWitnessCard } from '@renderer/handouts/actions'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
 import { commitUndoably } from '@renderer/stores/editing'
+import { useReached } from '@renderer/stores/replay'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
@@ -41,8 +42,9 @@ const time = computed(() => {
   return at ?? latestTime(campaign.value, event.value, view.moment)
 })
 
+const isReached = useReached(campaign, () => time.value)
 const shown = computed(() => {
-  if (!event.value) return undefined
+  if (!event.value || !isReached.value) return undefined
   const occurrence = { event: event.value, at: time.value }
   const outcome = outcomeOf(worldOf(campaign.value), occurrence)
   const first = outcome.scene.state.parts.find(

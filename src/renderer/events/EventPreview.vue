@@ -2,6 +2,7 @@
 import { useCampaign } from '@renderer/stores/campaign'
 import { type Annotation, useAnnotations } from '@renderer/stores/map-link'
 import type { EventDraft } from '@renderer/stores/selection'
+import { useReached } from '@renderer/stores/replay'
 import { useViewStore } from '@renderer/stores/view'
 import BandChip from '@renderer/ui/BandChip.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
@@ -17,9 +18,10 @@ const { draft, makesMagician } = defineProps<{ draft: EventDraft; makesMagician:
 const campaign = useCampaign()
 const view = useViewStore()
 
+const isReached = useReached(campaign, () => draft.at)
 const trial = computed(() => {
   const event = trialEvent({ ...draft, at: draft.at ?? view.moment })
-  if (!event) return undefined
+  if (!event || !isReached.value) return undefined
   const { flag, witnesses, scene } = outcomeOf(worldOf(campaign.value), { event, at: event.at })
   const auras = scene.auras.filter(({ part }) => part.origin.event === event)
   const [aura] = standing(auras)

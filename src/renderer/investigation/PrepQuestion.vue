@@ -2,6 +2,7 @@
 import { MapPin } from '@lucide/vue'
 import TimeField from '@renderer/fields/TimeField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useReached } from '@renderer/stores/replay'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
@@ -31,6 +32,8 @@ const moment = computed({
   set: (chosen?: number) => (prep.moment = chosen),
 })
 
+const isReached = useReached(campaign, () => moment.value)
+
 const delays = computed(() => {
   const { minute, hour } = campaign.value.calendar.seconds
   return { '−1h': -hour, '+10m': 10 * minute, '+1h': hour, '+8h': 8 * hour }
@@ -38,7 +41,7 @@ const delays = computed(() => {
 
 /** Where the clues are then and where they are now, each place once. The chosen one stays listed. */
 const sites = computed(() => {
-  const auras = [moment.value, view.moment].flatMap((at) =>
+  const auras = [...(isReached.value ? [moment.value] : []), view.moment].flatMap((at) =>
     clueAuras(campaign.value, sceneIfReachable(campaign.value, at)?.auras ?? [], at),
   )
   const all = auras.flatMap((aura) => {
@@ -57,9 +60,10 @@ const choices = computed(() =>
     .map((site) => ({ value: site, label: site.label }))
     .sort((a, b) => a.label.localeCompare(b.label)),
 )
-watchEffect(() => (prep.site ??= sites.value[0]))
+watchEffect(() => isReached.value && (prep.site ??= sites.value[0]))
 
 const answer = computed(() => {
+  if (!isReached.value) return undefined
   try {
     return prep.site && ifPartyArrives(campaign.value, prep.site.place, moment.value)
   } catch (error) {
@@ -82,7 +86,8 @@ const answer = computed(() => {
       </UiButton>
     </div>
   </div>
-  <UiNotice v-if="typeof answer === 'string'" tone="error">{{ answer }}</UiNotice>
+  <p v-if="!isReached" class="muted">Working out what is left by then…</p>
+  <UiNotice v-else-if="typeof answer === 'string'" tone="error">{{ answer }}</UiNotice>
   <UiNotice v-else-if="!answer">There are no clues then. Pick a place, or another time.</UiNotice>
   <UiNotice v-else-if="answer.finds.length === 0">
     They would find nothing there then: no aura is within reach of Detect Magic.

@@ -1,10 +1,10 @@
 import { call, onBroadcast } from '@renderer/bridge'
-import { inSteps, showingProgress } from '@renderer/ui/progress'
+import { showingProgress } from '@renderer/ui/progress'
 import { dismissChange, reportError } from '@renderer/ui/toasts'
 import { Campaign } from '@shared/campaign/campaign'
+import type { Moment } from '@shared/campaign/fields'
 import type { Change, Patch, Row, Table } from '@shared/campaign/patch'
 import type { Broadcast, Input, OperationName, Output } from '@shared/contract'
-import { worldOf } from '@shared/world/world'
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import {
@@ -16,17 +16,12 @@ import {
   toRef,
   triggerRef,
 } from 'vue'
+import { replayTo } from './replay'
 
 const OPENING = 'Opening the campaign'
 
 export function openCampaign(folder: string): Promise<unknown> {
   return showingProgress(OPENING, call('campaign-open', { folder }))
-}
-
-/** Any view would otherwise do this as it renders, all in one go and with nothing to show for it. */
-function replayToNow(campaign: Campaign): Promise<void> {
-  const step = (): number | undefined => worldOf(campaign).stepTowards(campaign.now)
-  return inSteps('Working through the events', step).catch(reportError)
 }
 
 /** The window's replica of the open campaign. It changes only when main says that it has. */
@@ -42,6 +37,8 @@ export const useCampaignStore = defineStore('campaign', () => {
   const isOpening = shallowRef(false)
   /** The revision at which each table or single last changed, for work too dear to do on any change. */
   const changedAt = shallowReactive<Record<string, number>>({})
+  /** A moment other than now that is in view. A change is replayed that far before it shows. */
+  const looking = shallowRef<Moment>()
 
   let queue: Promise<unknown> = Promise.resolve()
   let loading: Promise<void> = Promise.resolve()
@@ -49,7 +46,7 @@ export const useCampaignStore = defineStore('campaign', () => {
   async function load(): Promise<void> {
     const state = await call('campaign-state', {})
     const loaded = state ? new Campaign(JSON.parse(state.snapshot) as Patch) : undefined
-    if (loaded) await replayToNow(loaded)
+    if (loaded) await replayTo(loaded, loaded.now)
     campaign.value = loaded
     folder.value = state?.folder
     revision.value = state?.revision ?? 0
@@ -69,7 +66,10 @@ export const useCampaignStore = defineStore('campaign', () => {
   }: Extract<Broadcast, { type: 'changed' }>): Promise<void> {
     campaign.value?.apply(patch)
     history.value = after.history
-    if (campaign.value) await replayToNow(campaign.value)
+    if (campaign.value) {
+      const { now } = campaign.value
+      await replayTo(campaign.value, Math.max(now, looking.value ?? now))
+    }
     revision.value = after.revision
     for (const name of Object.keys({ ...patch.set, ...patch.put, ...patch.remove })) {
       changedAt[name] = revision.value
@@ -137,6 +137,7 @@ export const useCampaignStore = defineStore('campaign', () => {
     loads,
     isOpening,
     changedAt,
+    looking,
     commit,
     perform,
   }

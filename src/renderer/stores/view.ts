@@ -2,10 +2,11 @@ import type { Id, Moment, Place } from '@shared/campaign/fields'
 import { checkRepeatLoad } from '@shared/campaign/repeat-load'
 import type { Scene } from '@shared/world/scene'
 import { worldOf } from '@shared/world/world'
-import { defineStore } from 'pinia'
+import { defineStore, storeToRefs } from 'pinia'
 import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import { useCampaign, useCampaignStore } from './campaign'
 import { remember } from './remembered'
+import { useReplay } from './replay'
 import type { Selection } from './selection'
 
 export type ViewName = 'map' | 'people' | 'timeline' | 'handouts' | 'rules'
@@ -17,8 +18,8 @@ export const useViewStore = defineStore('view', () => {
   const selection = shallowRef<Selection>()
   /** Counts selections, so that the inspector starts afresh even on one like the last. */
   const selections = shallowRef(0)
-  /** A moment other than now. */
-  const looking = shallowRef<Moment>()
+  const { looking } = storeToRefs(store)
+  const replay = useReplay()
   const chosenMap = shallowRef<Id>()
   /** A place that the map should bring into sight. */
   const focus = shallowRef<Place>()
@@ -27,7 +28,10 @@ export const useViewStore = defineStore('view', () => {
   remember('map', chosenMap, () => undefined)
   watch(
     () => store.loads,
-    () => (selection.value = looking.value = focus.value = undefined),
+    () => {
+      selection.value = looking.value = focus.value = undefined
+      lookAt()
+    },
     { flush: 'sync' },
   )
 
@@ -47,13 +51,17 @@ export const useViewStore = defineStore('view', () => {
     selections.value++
   }
 
-  /** With no moment, or with now itself, the view follows now again. */
+  /**
+   * With no moment, or with now itself, the view follows now again. One that is years ahead is shown
+   * once the events up to it have been worked through.
+   */
   function lookAt(next?: Moment): void {
     const { campaign } = store
-    if (campaign && next !== undefined) {
+    if (!campaign) return
+    if (next !== undefined) {
       checkRepeatLoad(campaign.recurringEvents, next, campaign.calendar.seconds.day)
     }
-    looking.value = next === campaign?.now ? undefined : next
+    replay(campaign, next, () => (looking.value = next === campaign.now ? undefined : next))
   }
 
   function showMap(id: Id): void {

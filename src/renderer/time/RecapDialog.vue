@@ -6,36 +6,42 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import { download } from '@renderer/ui/download'
+import { afterShowing } from '@renderer/ui/progress'
 import type { Moment } from '@shared/campaign/fields'
 import { Refusal } from '@shared/refusal'
-import { recapMarkdown, recapOf } from '@shared/scheduler/recap'
+import { type Recap, recapMarkdown, recapOf } from '@shared/scheduler/recap'
 import { figure } from '@shared/words'
-import { computed, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef } from 'vue'
 import AnnouncementRow from './AnnouncementRow.vue'
 
 const { since } = defineProps<{ since: Moment }>()
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const typed = shallowRef(since)
-const recap = shallowRef(recapOf(campaign.value, since))
+const recap = shallowRef<Recap>()
 
 const sides = computed(() =>
-  [true, false].map((side) => recap.value.sections.filter(({ isPast }) => isPast === side)),
+  [true, false].map((side) => recap.value?.sections.filter(({ isPast }) => isPast === side)),
 )
 
-function update(): void {
+async function lookBack(): Promise<void> {
+  recap.value = await afterShowing('Looking back', () => recapOf(campaign.value, typed.value))
+}
+onMounted(lookBack)
+
+function update(): Promise<void> {
   if (typed.value > campaign.value.now) throw new Refusal('Choose a time before now.', 'since')
-  recap.value = recapOf(campaign.value, typed.value)
+  return lookBack()
 }
 
-function save(): void {
+function save(shown: Recap): void {
   const name = `${campaign.value.settings.name} - since last time`
-  download(name, 'md', recapMarkdown(campaign.value, recap.value))
+  download(name, 'md', recapMarkdown(campaign.value, shown))
 }
 </script>
 
 <template>
-  <UiDialog title="Since last time" :width="1000" @update:open="emit('close')">
+  <UiDialog v-if="recap" title="Since last time" :width="1000" @update:open="emit('close')">
     <div class="top">
       <UiForm :action="update" inline>
         <TimeField v-model="typed" label="Since" name="since" required />
@@ -61,7 +67,7 @@ function save(): void {
       </div>
     </div>
     <template #buttons>
-      <UiButton :icon="Download" @click="save">Export as Markdown</UiButton>
+      <UiButton :icon="Download" @click="save(recap)">Export as Markdown</UiButton>
       <span class="small muted">For your eyes: it names every secret.</span>
     </template>
   </UiDialog>

@@ -1,4 +1,5 @@
 import { useCampaign } from '@renderer/stores/campaign'
+import { useReplay } from '@renderer/stores/replay'
 import type { Moment } from '@shared/campaign/fields'
 import { Refusal } from '@shared/refusal'
 import type { Listing } from '@shared/scheduler/announcement'
@@ -11,6 +12,7 @@ const SETTLE_MS = 150
 /** The clues that moving now to a moment would lose, worked out once keys and pointer are still. */
 export function useStakes(to: () => Moment | undefined): Readonly<Ref<Listing | undefined>> {
   const campaign = useCampaign()
+  const replay = useReplay()
   const stakes = shallowRef<Listing>()
 
   function weigh(): void {
@@ -27,7 +29,7 @@ export function useStakes(to: () => Moment | undefined): Readonly<Ref<Listing | 
   watch(
     () => [campaign.value, to()],
     (_now, _before, onCleanup) => {
-      const timer = setTimeout(weigh, SETTLE_MS)
+      const timer = setTimeout(() => replay(campaign.value, to(), weigh), SETTLE_MS)
       onCleanup(() => clearTimeout(timer))
     },
     { immediate: true },

@@ -135,8 +135,7 @@ export class WorldState {
     if (feet === Infinity) return bodies
     const near: Body[] = []
     const most = feet + 1
-    for (let seat = 0; seat < bodies.length; seat++) {
-      const body = bodies[seat] as Body
+    for (const body of bodies) {
       const { spot, id } = body
       const isNear =
         spot !== undefined &&
