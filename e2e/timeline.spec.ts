@@ -72,6 +72,55 @@ test('filters narrow the lanes and the list alike', async ({ app }) => {
   await expect(page.getByRole('region', { name: 'Conditions lane' })).toContainText('Hobb: Fear')
 })
 
+test('a party’s move is one row, which is corrected, re-timed and deleted as one', async ({
+  app,
+}) => {
+  const { page } = app
+  const { people, maps } = await app.records()
+  const party = people.filter(({ type }) => type === 'pc')
+  const at = (await timeOfMurder(app)) + 1801
+  const events = party.map(({ id: who }, index) => {
+    const place = { map: maps[0]?.id as number, x: 100 + index, y: 100 }
+    return { id: 9000 + index, kind: 'move' as const, at, who, place }
+  })
+  await app.change({ label: 'Move the party', patch: { put: { events } } })
+  const moves = async () => (await app.records()).events.filter(({ id }) => id >= 9000)
+
+  const list = page.getByRole('listbox', { name: 'Events and scans' })
+  await page.getByLabel('Kind').selectOption('Move')
+  await list.getByRole('option', { name: /The party moves to/ }).click()
+  await expect(page.locator('.mark.chosen')).toHaveText(/The party moves to/)
+  await expectAccessible(page)
+  await page.keyboard.press('Shift+ArrowRight')
+  await expect.poll(moves).toEqual(events.map((event) => ({ ...event, at: at + 300 })))
+
+  const inspector = page.getByRole('complementary', { name: 'Inspector' })
+  await inspector.getByLabel('The journey takes').fill('2m')
+  await page.keyboard.press('Enter')
+  await expect.poll(moves).toMatchObject(events.map(() => ({ takes: 120 })))
+  await inspector.getByRole('button', { name: `Leave ${party[0]?.name} behind` }).click()
+  await expect.poll(moves).toHaveLength(party.length - 1)
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(inspector).toContainText('The party sets out for')
+  await list.press('Delete')
+  await expect.poll(moves).toEqual([])
+})
+
+test('looking years ahead shows progress until it is there', async ({ app }) => {
+  const { page } = app
+  const { people } = await app.records()
+  const repeat = { rule: { kind: 'interval' as const, seconds: 60 } }
+  const rite = { kind: 'cast' as const, what: 'Chant', spellLevel: 0, casterLevel: 1, repeat }
+  const events = [{ ...rite, id: 9000, at: await timeOfMurder(app), who: people[0]?.id }]
+  await app.change({ label: 'Chant', patch: { put: { events } } })
+
+  await page.getByRole('button', { name: 'Go to…' }).click()
+  await page.getByLabel('Duration or time').fill('1000d')
+  await page.getByRole('button', { name: 'Only look' }).click()
+  await expect(page.getByText('Working through the events')).toBeVisible()
+  await expect(page.locator('.flag.looking')).toBeAttached({ timeout: 30_000 })
+})
+
 test('the clue tables answer for any place and time, and change nothing', async ({ app }) => {
   const { page } = app
   const before = await app.snapshot()

@@ -2,8 +2,10 @@
 import { useCampaign, useRows } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import UiSection from '@renderer/ui/UiSection.vue'
+import type { GameEvent } from '@shared/campaign/event'
 import { byTimeThenEntry } from '@shared/campaign/event-order'
 import type { Id } from '@shared/campaign/fields'
+import { eventsIn, foldedWith } from '@shared/investigation/timeline/party-moves'
 import { partitionPoint } from '@shared/numbers'
 import { computed } from 'vue'
 import EventLink from './EventLink.vue'
@@ -23,8 +25,21 @@ function latest<Row extends { at: number; who?: Id; target?: Id }>(rows: readonl
   return searched.filter((row) => !who || row.who === who || row.target === who).slice(-SHOWN)
 }
 
+/** With a party's move as one. */
+function latestOfAll(): GameEvent[] {
+  const events = campaign.value.orderedEvents
+  const found: GameEvent[] = []
+  let end = partitionPoint(events, ({ at }) => at <= view.moment)
+  while (end > 0 && found.length < SHOWN) {
+    const folded = foldedWith(campaign.value, (events[end - 1] as GameEvent).id) as GameEvent
+    found.push(folded)
+    end -= eventsIn(folded).length
+  }
+  return found
+}
+
 const subjects = computed(() =>
-  [...latest(campaign.value.orderedEvents), ...latest(scans.value)]
+  [...(who ? latest(campaign.value.orderedEvents) : latestOfAll()), ...latest(scans.value)]
     .sort((a, b) => byTimeThenEntry(b, a))
     .slice(0, SHOWN),
 )

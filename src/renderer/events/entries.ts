@@ -1,10 +1,15 @@
-import { Radar } from '@lucide/vue'
+import { Radar, Users } from '@lucide/vue'
 import type { Selection } from '@renderer/stores/selection'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Moment } from '@shared/campaign/fields'
 import type { Scan } from '@shared/campaign/scan'
+import {
+  describePartyMove,
+  foldedWith,
+  isPartyMove,
+} from '@shared/investigation/timeline/party-moves'
 import type { Component } from 'vue'
 import { EVENT_FORMS } from './event-forms'
 
@@ -25,10 +30,12 @@ export function repeats(subject: Subject): boolean {
 }
 
 export function iconOf(subject: Subject): Component {
+  if (isPartyMove(subject)) return Users
   return isEvent(subject) ? EVENT_FORMS[subject.kind].icon : Radar
 }
 
 export function titleOf(campaign: Campaign, subject: Subject): string {
+  if (isPartyMove(subject)) return describePartyMove(campaign, subject)
   if (isEvent(subject)) return describeEvent(campaign, subject)
   return `${campaign.get('people', subject.who)?.name ?? subject.scanner} detects magic`
 }
@@ -36,10 +43,15 @@ export function titleOf(campaign: Campaign, subject: Subject): string {
 export function selectionOf({ subject, at }: Entry): Selection {
   const { id } = subject
   if (!isEvent(subject)) return { kind: 'scan', id }
+  if (isPartyMove(subject)) return { kind: 'party-move', id }
   return subject.repeat ? { kind: 'event', id, at } : { kind: 'event', id }
 }
 
 export function entryOf(campaign: Campaign, selection: Selection | undefined): Entry | undefined {
+  if (selection?.kind === 'party-move') {
+    const subject = foldedWith(campaign, selection.id)
+    return subject && { subject, at: subject.at }
+  }
   if (selection?.kind !== 'event' && selection?.kind !== 'scan') return undefined
   const subject = campaign.get(`${selection.kind}s`, selection.id)
   const chosen =

@@ -1,5 +1,6 @@
 import EventPanel from '@renderer/events/EventPanel.vue'
 import NewEventPanel from '@renderer/events/NewEventPanel.vue'
+import PartyMovePanel from '@renderer/events/PartyMovePanel.vue'
 import MapPanel from '@renderer/map/panels/MapPanel.vue'
 import PartyPanel from '@renderer/map/panels/PartyPanel.vue'
 import NewPersonPanel from '@renderer/people/NewPersonPanel.vue'
@@ -16,6 +17,7 @@ export const PANELS: Record<Selection['kind'], Component> = {
   people: PartyPanel,
   map: MapPanel,
   event: EventPanel,
+  'party-move': PartyMovePanel,
   'new-event': NewEventPanel,
   scan: ScanPanel,
   'new-scan': NewScanPanel,

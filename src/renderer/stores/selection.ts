@@ -15,6 +15,8 @@ export type Selection =
   | { kind: 'people'; ids: Id[] }
   /** `at` tells the occurrences of a recurring event apart. An aura is selected by its event. */
   | { kind: 'event'; id: Id; at?: Moment }
+  /** By any one person's move in it. */
+  | { kind: 'party-move'; id: Id }
   | { kind: 'scan'; id: Id }
   | { kind: 'map'; id: Id }
   | NewForm

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { useViewStore } from '@renderer/stores/view'
 import { formatMoment } from '@shared/calendar/time-text'
-import { makesOrigin } from '@shared/investigation/origins'
-import { scheduleOf } from '@shared/investigation/timeline/filter'
 import { type Lifetime, lifetimesBetween } from '@shared/investigation/timeline/lifetimes'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { BANDS } from '@shared/rules/house-rules'
@@ -11,20 +9,19 @@ import { originLabel } from '@shared/world/part'
 import { computed } from 'vue'
 import SpanBars, { type Bar } from './SpanBars.vue'
 import { entryOf, isSameEntry, selectionOf } from '@renderer/events/entries'
-import type { Sheet } from './layout'
+import type { Sheet, Stretch } from './layout'
 import { useSettled } from './settled'
 import { useShown } from './shown'
 
-const { sheet } = defineProps<{ sheet: Sheet }>()
+const { near } = defineProps<{ sheet: Sheet; near: Stretch }>()
 const view = useViewStore()
 const shown = useShown()
 const { campaign } = shown
 
-const makers = computed(() => scheduleOf(campaign, shown.events.value.filter(makesOrigin)))
 const result = useSettled(
   shown,
-  () => sheet,
-  (from, to) => lifetimesBetween(campaign, makers.value, shown.wanted.value, from, to),
+  () => near,
+  (from, to, { makers }) => lifetimesBetween(campaign, makers, shown.wanted.value, from, to),
 )
 
 function barOf({ origin, stretches, deadline }: Lifetime): Bar {

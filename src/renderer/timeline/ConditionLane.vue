@@ -7,14 +7,14 @@ import { eventFilter, withinMap } from '@shared/investigation/timeline/filter'
 import { figure } from '@shared/words'
 import { computed } from 'vue'
 import SpanBars, { type Bar } from './SpanBars.vue'
-import type { Sheet } from './layout'
+import type { Sheet, Stretch } from './layout'
 import { useSettled } from './settled'
 import { useShown } from './shown'
 import { useTimelineStore } from './store'
 
 const MOST_BARS = 60
 
-const { sheet } = defineProps<{ sheet: Sheet }>()
+const { near } = defineProps<{ sheet: Sheet; near: Stretch }>()
 const view = useViewStore()
 const timeline = useTimelineStore()
 const shown = useShown()
@@ -23,7 +23,7 @@ const { campaign } = shown
 /** A condition goes by who has it and where they are, and by the kind and words of its cause. */
 const result = useSettled(
   shown,
-  () => sheet,
+  () => near,
   (from, to) => {
     const { person, map, ...ofCause } = timeline.filter
     const isWithin = withinMap(campaign, map)

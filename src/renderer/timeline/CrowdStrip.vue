@@ -2,33 +2,39 @@
 import { useCampaign } from '@renderer/stores/campaign'
 import { figure } from '@shared/words'
 import { computed } from 'vue'
-import { type Crowd, type Sheet, xOf } from './layout'
+import { type Crowd, overlap, type Sheet, type Stretch, xOf } from './layout'
 import { useTimelineStore } from './store'
 
-const { crowds, sheet, height } = defineProps<{ crowds: Crowd[]; sheet: Sheet; height: number }>()
+const { crowds, sheet, height } = defineProps<{
+  crowds: Crowd[]
+  sheet: Sheet
+  near: Stretch
+  height: number
+}>()
 const campaign = useCampaign()
 const timeline = useTimelineStore()
-const most = computed(() => Math.max(10, ...crowds.map(({ count }) => count)))
 
-function styleOf({ from, to, count }: Crowd): Record<string, string> {
-  const left = Math.round(xOf(from, sheet))
-  return {
-    left: `${left}px`,
-    width: `${Math.max(1, Math.round(xOf(to + 1, sheet)) - left - 1)}px`,
-    height: `${Math.round(height * Math.max(0.2, Math.sqrt(count / most.value)))}px`,
-  }
-}
+const bars = computed(() => {
+  const most = Math.max(10, ...crowds.map(({ count }) => count))
+  return crowds.map((crowd) => {
+    const left = Math.round(xOf(crowd.from, sheet))
+    const width = Math.max(1, Math.round(xOf(crowd.to + 1, sheet)) - left - 1)
+    const tall = Math.round(height * Math.max(0.2, Math.sqrt(crowd.count / most)))
+    const title = `${figure(crowd.count)} here. Click to zoom in.`
+    return { ...crowd, title, style: `left: ${left}px; width: ${width}px; height: ${tall}px` }
+  })
+})
 </script>
 
 <template>
   <i
-    v-for="(crowd, index) in crowds"
-    :key="index"
+    v-for="{ from, to, title, style } in bars.filter((bar) => overlap(bar, near))"
+    :key="from"
     class="crowd"
-    :class="{ planned: crowd.from > campaign.now }"
-    :style="styleOf(crowd)"
-    :title="`${figure(crowd.count)} here. Click to zoom in.`"
-    @click="timeline.fit(crowd.from, crowd.to)"
+    :class="{ planned: from > campaign.now }"
+    :style
+    :title
+    @click="timeline.fit(from, to)"
   />
 </template>
 

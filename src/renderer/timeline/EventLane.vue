@@ -1,139 +1,78 @@
 <script setup lang="ts">
-import { Repeat, TriangleAlert } from '@lucide/vue'
-import { useCampaign } from '@renderer/stores/campaign'
+import { type Entry, entryOf, isSameEntry, titleOf } from '@renderer/events/entries'
 import { useViewStore } from '@renderer/stores/view'
-import { formatMoment } from '@shared/calendar/time-text'
 import { computed } from 'vue'
 import CrowdStrip from './CrowdStrip.vue'
 import LaneFrame from './LaneFrame.vue'
-import {
-  type Entry,
-  entryOf,
-  iconOf,
-  isSameEntry,
-  repeats,
-  selectionOf,
-  titleOf,
-} from '@renderer/events/entries'
+import LaneMark from './LaneMark.vue'
 import type { Drag } from './gestures'
 import type { Lane } from './lanes'
-import { including, type Mark, pack, type Sheet, sortOut } from './layout'
+import {
+  including,
+  type Mark,
+  MARK_ROW,
+  overlap,
+  pack,
+  type Sheet,
+  sortOut,
+  type Stretch,
+} from './layout'
 import { useShown } from './shown'
 
-const ROW = 24
 const STRIP = 34
-/** Half an icon, which centres it on its moment. */
-const LEAD = 11
 
-const { lane, sheet, mostRows, drag } = defineProps<{
+const { lane, sheet, near, mostRows, drag } = defineProps<{
   lane: Lane
   sheet: Sheet
+  near: Stretch
   mostRows: number
   drag?: Drag
 }>()
-defineEmits<{ press: [event: PointerEvent, entry: Entry] }>()
-const campaign = useCampaign()
+const emit = defineEmits<{ press: [event: PointerEvent, entry: Entry] }>()
 const view = useViewStore()
-const { flags } = useShown()
+const { campaign, edition } = useShown()
 
-const selected = computed(() => entryOf(campaign.value, view.selection))
-const sorted = computed(() => sortOut(lane.source, sheet))
-const marks = computed(() => {
-  const chosen = selected.value
-  const isHere = chosen && chosen.at >= sheet.from && chosen.at <= sheet.to
-  const entries = including(
-    sorted.value.entries,
-    isHere && lane.holds(chosen.subject) ? chosen : undefined,
-  )
-  return pack(entries, ({ subject }) => titleOf(campaign.value, subject), sheet, mostRows)
+/** The selected entry, if it belongs in this lane. */
+const selected = computed(() => {
+  void edition.value
+  const entry = entryOf(campaign, view.selection)
+  const isHere = entry && entry.at >= sheet.from && entry.at <= sheet.to
+  return isHere && lane.holds(entry.subject) ? entry : undefined
 })
-const rows = computed(() => Math.max(0, ...marks.value.map(({ row }) => row + 1)))
-const hasCrowds = computed(() => sorted.value.crowds.length > 0)
+const sorted = computed(() => sortOut(lane.source, sheet, mostRows))
+const marks = computed(() => {
+  const entries = including(sorted.value.entries, selected.value)
+  return pack(entries, ({ subject }) => titleOf(campaign, subject), sheet, mostRows)
+})
 
-function styleOf(mark: Mark): Record<string, string> {
-  const shift = drag && isSameEntry(mark, drag.entry) ? drag.to - mark.at : 0
+const press = (event: PointerEvent, mark: Mark): void => emit('press', event, mark)
+const isDragged = (mark: Mark): boolean => isSameEntry(mark, drag?.entry)
+const isDrawn = (mark: Mark): boolean =>
+  (mark.at >= near.from && mark.at <= near.to) || isDragged(mark)
+const drawn = computed(() => marks.value.filter(isDrawn))
+const hasCrowds = computed(() => sorted.value.crowds.some((crowd) => overlap(crowd, near)))
+
+/** A pan can make the lane taller but never shorter, so that those below it do not bob. */
+const fit = computed<{ of: Mark[]; height: number }>((last) => {
+  const rows = Math.max(0, ...drawn.value.map(({ row }) => row + 1))
+  const least = last?.of === marks.value ? last.height : 0
   return {
-    left: `${Math.round(mark.x + shift / sheet.secondsPerPixel) - LEAD}px`,
-    top: `${mark.row * ROW}px`,
-    '--room': `${Math.max(2 * LEAD, mark.room)}px`,
+    of: marks.value,
+    height: Math.max(least, rows * MARK_ROW + (hasCrowds.value ? STRIP : 0)),
   }
-}
-
-function tipOf({ label, at, subject }: Mark): string {
-  const when = formatMoment(at, campaign.value.calendar)
-  const planned = at > campaign.value.now ? ', planned' : ''
-  return `${label}\n${when}${planned}\n${flags.value.get(subject.id)?.message ?? ''}`.trim()
-}
+})
 </script>
 
 <template>
-  <LaneFrame :name="lane.name" :height="rows * ROW + (hasCrowds ? STRIP : 0)">
-    <div
-      v-for="mark in marks"
+  <LaneFrame :name="lane.name" :height="fit.height">
+    <LaneMark
+      v-for="mark in drawn"
       :key="`${mark.subject.id} ${mark.at}`"
-      class="mark small"
-      :class="{
-        planned: mark.at > campaign.now,
-        flagged: flags.has(mark.subject.id),
-        chosen: isSameEntry(mark, selected) || isSameEntry(mark, drag?.entry),
-      }"
-      :style="styleOf(mark)"
-      :title="tipOf(mark)"
-      @pointerdown="$emit('press', $event, mark)"
-      @click="view.select(selectionOf(mark))"
-    >
-      <component :is="flags.has(mark.subject.id) ? TriangleAlert : iconOf(mark.subject)" />
-      <span class="truncate">{{ mark.label }}</span>
-      <Repeat v-if="repeats(mark.subject)" />
-    </div>
-    <CrowdStrip v-if="hasCrowds" :crowds="sorted.crowds" :sheet :height="STRIP - 2" />
+      :mark
+      :chosen="isSameEntry(mark, selected) || isDragged(mark)"
+      :shift="drag && isDragged(mark) ? (drag.to - mark.at) / sheet.secondsPerPixel : 0"
+      @press="press"
+    />
+    <CrowdStrip v-if="hasCrowds" :crowds="sorted.crowds" :sheet :near :height="STRIP - 2" />
   </LaneFrame>
 </template>
-
-<style scoped>
-.mark {
-  position: absolute;
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
-  width: max-content;
-  max-width: var(--room);
-  height: 22px;
-  padding: 0 7px 0 3px;
-  overflow: hidden;
-  border: 1px solid var(--line-strong);
-  border-radius: 11px;
-  background: var(--hover);
-  cursor: pointer;
-}
-
-.mark svg {
-  width: 14px;
-  height: 14px;
-}
-
-.planned {
-  border-style: dashed;
-  background: var(--backdrop);
-  color: var(--muted);
-}
-
-.flagged {
-  border-color: var(--warning);
-  background: var(--warning-soft);
-  color: var(--warning);
-}
-
-.mark:hover,
-.chosen {
-  z-index: 1;
-  max-width: 360px;
-}
-
-.chosen {
-  border-color: var(--accent);
-  background: var(--accent-soft);
-  color: var(--text);
-  box-shadow: 0 0 0 1px var(--accent);
-}
-</style>

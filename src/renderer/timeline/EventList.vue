@@ -47,7 +47,9 @@ const rows = computed(() =>
   }),
 )
 const activeId = computed(() =>
-  rows.value.some(({ subject }) => subject === selected) ? `${id}-${selected?.id}` : undefined,
+  rows.value.some(({ subject }) => subject.id === selected?.id)
+    ? `${id}-${selected?.id}`
+    : undefined,
 )
 
 function follow(): void {
@@ -88,7 +90,7 @@ const KEYS = {
           class="item"
           :class="{ planned: subject.at > campaign.now, flagged: flag }"
           role="option"
-          :aria-selected="subject === selected"
+          :aria-selected="subject.id === selected?.id"
           :aria-posinset="index + 1"
           :aria-setsize="subjects.length"
           :style="{ top: `${top}px`, height: `${rowHeight}px` }"

@@ -12,25 +12,21 @@ import EventList from './EventList.vue'
 import LaneChart from './LaneChart.vue'
 import TimelineFilters from './TimelineFilters.vue'
 import ZoomBar from './ZoomBar.vue'
-import { entryOf, selectionOf, type Subject } from '@renderer/events/entries'
+import { entryOf, selectionOf } from '@renderer/events/entries'
 import { provideShown } from './shown'
 import { useTimelineStore } from './store'
 
 const campaign = useCampaign()
 const view = useViewStore()
 const timeline = useTimelineStore()
-const { events, scans } = provideShown()
+const { listing } = provideShown()
 
 const isEmpty = computed(() => {
   const { tables } = campaign.value
   return tables.events.size + tables.scans.size === 0
 })
 
-const subjects = computed((): Subject[] =>
-  scans.value.length > 0
-    ? (events.value as Subject[]).concat(scans.value).sort(byTimeThenEntry)
-    : events.value,
-)
+const subjects = computed(() => listing.value?.subjects ?? [])
 
 const selected = computed(() => entryOf(campaign.value, view.selection)?.subject)
 
@@ -46,7 +42,7 @@ function choose(index: number): void {
 }
 
 function step(by: number): void {
-  const isOnOne = subjects.value[position.value] === selected.value
+  const isOnOne = subjects.value[position.value]?.id === selected.value?.id
   choose(position.value + by - Number(!isOnOne && by > 0))
 }
 
@@ -72,7 +68,7 @@ timeline.reveal(entryOf(campaign.value, view.selection)?.at ?? view.moment)
       <UiButton @click="runCommand('file-import')">Import a sheet…</UiButton>
     </template>
   </UiEmpty>
-  <div v-else class="events">
+  <div v-else-if="listing" class="events">
     <TimelineFilters :count="subjects.length" />
     <UiEmpty
       v-if="subjects.length === 0 && !timeline.filter.person"

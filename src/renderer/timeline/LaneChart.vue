@@ -12,37 +12,26 @@ import ConditionLane from './ConditionLane.vue'
 import EventLane from './EventLane.vue'
 import { useGestures } from './gestures'
 import { pressKey } from './keys'
-import { useLanes } from './lanes'
-import { GUTTER, type Sheet, slideKey } from './layout'
+import { GUTTER, slideKey } from './layout'
 import { grainOf } from './retiming'
+import { useSheet } from './sheet'
 import { useShown } from './shown'
 import { useTimelineStore } from './store'
 
 const TICK_PIXELS = 84
-/** The sheet is laid out anew each time the view has panned by this share of its width. */
-const SHEET_STEP = 0.5
 
 const emit = defineEmits<{ step: [by: number] }>()
 const campaign = useCampaign()
 const view = useViewStore()
 const timeline = useTimelineStore()
 const shown = useShown()
-const lanes = useLanes(shown)
 const box = useTemplateRef('box')
 const { width, height } = useElementSize(box, { width: 800, height: 400 })
 const { drag, press, turnWheel } = useGestures(box, shown.campaign)
 
 const length = computed(() => timeline.period.length)
 const secondsPerPixel = computed(() => length.value / Math.max(1, width.value - GUTTER))
-const stepsAlong = computed(() => Math.floor(timeline.period.from / (length.value * SHEET_STEP)))
-const sheet = computed((): Sheet => {
-  const start = stepsAlong.value * SHEET_STEP * length.value
-  return {
-    from: Math.floor(start - length.value * 0.2),
-    to: Math.ceil(start + length.value * (1 + SHEET_STEP)),
-    secondsPerPixel: secondsPerPixel.value,
-  }
-})
+const { sheet, near } = useSheet(() => timeline.period, secondsPerPixel)
 
 const xOf = (moment: Moment): number =>
   GUTTER + (moment - timeline.period.from) / secondsPerPixel.value
@@ -119,17 +108,18 @@ const STEPS = { ArrowUp: () => emit('step', -1), ArrowDown: () => emit('step', 1
       @keydown="pressKey($event, STEPS)"
     >
       <EventLane
-        v-for="lane in lanes"
+        v-for="lane in shown.listing.value?.lanes"
         :key="lane.name"
         :style="{ order: lane.leads ? -1 : 1 }"
         :lane
         :sheet
+        :near
         :most-rows
         :drag
         @press="press"
       />
-      <AuraLane v-if="campaign.rules.residue" :sheet />
-      <ConditionLane v-if="campaign.rules.witnesses" class="last" :sheet />
+      <AuraLane v-if="campaign.rules.residue" :sheet :near />
+      <ConditionLane v-if="campaign.rules.witnesses" class="last" :sheet :near />
     </div>
     <i class="needle now" :style="leftAt(campaign.now)" />
     <i v-if="view.looking !== undefined" class="needle looking" :style="leftAt(view.looking)" />

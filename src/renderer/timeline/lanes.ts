@@ -1,13 +1,10 @@
-import type { EventKind, GameEvent } from '@shared/campaign/event'
-import { scheduleOf } from '@shared/investigation/timeline/filter'
-import { computed, type ComputedRef } from 'vue'
-import { isEvent, type Subject } from '@renderer/events/entries'
-import { eventSource, scanSource, type Source } from './layout'
-import type { Shown } from './shown'
+import type { Subject } from '@renderer/events/entries'
+import type { EventKind } from '@shared/campaign/event'
+import type { Source } from './layout'
 
-const LANES = ['Flagged', 'Magic', 'Notes', 'Movement', 'Other'] as const
+export const LANES = ['Flagged', 'Magic', 'Notes', 'Movement', 'Other'] as const
 
-const LANE_OF: Record<EventKind, (typeof LANES)[number]> = {
+export const LANE_OF: Record<EventKind, (typeof LANES)[number]> = {
   cast: 'Magic',
   item: 'Magic',
   enchantment: 'Magic',
@@ -31,28 +28,4 @@ export interface Lane {
   leads?: boolean
   source: Source
   holds: (subject: Subject) => boolean
-}
-
-/** Only those that hold something. Flagged events have their own, where no crowd can hide them. */
-export function useLanes({ campaign, events, scans, flags, wanted }: Shown): ComputedRef<Lane[]> {
-  return computed(() => {
-    const flagged = flags.value
-    const laneOf = (event: GameEvent): string =>
-      flagged.size > 0 && flagged.has(event.id) ? 'Flagged' : LANE_OF[event.kind]
-    const groups = new Map<string, GameEvent[]>(LANES.map((name) => [name, []]))
-    for (const event of events.value) groups.get(laneOf(event))?.push(event)
-
-    const lanes = [...groups]
-      .filter(([, group]) => group.length > 0)
-      .map(([name, group]): Lane => ({
-        name,
-        leads: name === 'Flagged' || name === 'Magic',
-        source: eventSource(scheduleOf(campaign, group)),
-        holds: (subject) => isEvent(subject) && laneOf(subject) === name && wanted.value(subject),
-      }))
-    const shownScans: Subject[] = scans.value
-    if (shownScans.length === 0) return lanes
-    const holds = (subject: Subject): boolean => shownScans.includes(subject)
-    return [...lanes, { name: 'Scans', source: scanSource(scans.value), holds }]
-  })
 }

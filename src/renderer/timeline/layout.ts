@@ -6,10 +6,13 @@ import { eventsPerSlice } from '@shared/scheduler/density'
 import type { InjectionKey } from 'vue'
 import { type Entry, isSameEntry } from '@renderer/events/entries'
 
-/** The stretch of time that is laid out. It is wider than the view, so panning only slides it. */
-export interface Sheet {
+export interface Stretch {
   from: Moment
   to: Moment
+}
+
+/** The stretch of time that is laid out. */
+export interface Sheet extends Stretch {
   secondsPerPixel: number
 }
 
@@ -30,22 +33,27 @@ export interface Mark extends Entry {
   room: number
 }
 
-export interface Crowd {
-  from: Moment
-  to: Moment
+export interface Crowd extends Stretch {
   count: number
 }
 
 /** The width of the lanes' names, to the left of where time begins. */
 export const GUTTER = 104
 
+export const MARK_ROW = 24
+
 const SLICE_PIXELS = 10
 const MOST_IN_SLICE = 4
-const MOST_MARKS = 160
+/** A block with more marks than this for each row would leave no label long enough to read. */
+const BLOCK = { slices: 50, mostInRow: 6 }
 const MARK_PIXELS = { icon: 34, letter: 6.3, widest: 260 }
 
 export function xOf(moment: Moment, { from, to, secondsPerPixel }: Sheet): number {
   return (Math.min(Math.max(moment, from), to) - from) / secondsPerPixel
+}
+
+export function overlap(a: Stretch, b: Stretch): boolean {
+  return a.from <= b.to && b.from <= a.to
 }
 
 export function eventSource(schedule: Schedule): Source {
@@ -70,18 +78,31 @@ export function scanSource(scans: readonly Scan[]): Source {
   }
 }
 
-/** Entries that have room to be drawn one by one, and the rest as counts. */
-export function sortOut(source: Source, sheet: Sheet): { entries: Entry[]; crowds: Crowd[] } {
+/**
+ * Entries that have room to be drawn one by one, and the rest as counts. Blocks are fixed in time,
+ * so that panning never turns the one into the other.
+ */
+export function sortOut(
+  source: Source,
+  sheet: Sheet,
+  rows: number,
+): { entries: Entry[]; crowds: Crowd[] } {
   const length = Math.ceil(sheet.secondsPerPixel * SLICE_PIXELS)
-  const start = Math.floor(sheet.from / length) * length
-  const counts = source.counts(start, length, Math.ceil((sheet.to - start) / length))
-  const hasRoom = sum(counts.filter((count) => count <= MOST_IN_SLICE)) <= MOST_MARKS
+  const blockLength = length * BLOCK.slices
+  const first = Math.floor(sheet.from / blockLength) * blockLength
+  const slices = Math.ceil((sheet.to - first) / blockLength) * BLOCK.slices
+  const counts = source.counts(first, length, slices)
   const entries: Entry[] = []
   const crowds: Crowd[] = []
+  let hasRoom = false
   counts.forEach((count, slice) => {
-    if (count === 0) return
-    const from = start + slice * length
+    if (slice % BLOCK.slices === 0) {
+      const block = counts.slice(slice, slice + BLOCK.slices)
+      hasRoom = sum(block.filter((one) => one <= MOST_IN_SLICE)) <= rows * BLOCK.mostInRow
+    }
+    const from = first + slice * length
     const to = from + length - 1
+    if (count === 0 || !overlap({ from, to }, sheet)) return
     // A recurring event is counted once in a slice, however often it happens there.
     const some = hasRoom && count <= MOST_IN_SLICE ? source.first(from, to, MOST_IN_SLICE + 1) : []
     if (some.length === count) entries.push(...some)
@@ -113,6 +134,7 @@ export function pack(
 
 /** Makes sure of the selected entry, which a crowd would otherwise swallow. */
 export function including(entries: Entry[], chosen: Entry | undefined): Entry[] {
-  if (!chosen || entries.some((entry) => isSameEntry(entry, chosen))) return entries
-  return [...entries, chosen].sort((a, b) => a.at - b.at)
+  if (!chosen) return entries
+  const index = entries.findIndex((entry) => isSameEntry(entry, chosen))
+  return index < 0 ? [...entries, chosen].sort((a, b) => a.at - b.at) : entries.with(index, chosen)
 }

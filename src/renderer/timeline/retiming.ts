@@ -4,10 +4,11 @@ import { useViewStore } from '@renderer/stores/view'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
+import { isPartyMove } from '@shared/investigation/timeline/party-moves'
 import { retime } from '@shared/investigation/timeline/retime'
 import { roundStep } from '@shared/investigation/timeline/ticks'
 import { Refusal } from '@shared/refusal'
-import { type Entry, entryOf, isEvent, repeats } from '@renderer/events/entries'
+import { type Entry, entryOf, isEvent, repeats, selectionOf } from '@renderer/events/entries'
 import { useTimelineStore } from './store'
 
 /** How many places an event can be dropped in, at most, across the width. */
@@ -39,7 +40,9 @@ function move(
       if (to === at) return undefined
       const { change, id } = retime(campaign, { event, at }, to)
       finish = () => {
-        if (entryOf(campaign, view.selection)?.subject.id !== id) view.select({ kind: 'event', id })
+        const kind = isPartyMove(event) ? 'party-move' : 'event'
+        const isSelected = view.selection?.kind === kind && view.selection.id === id
+        if (!isSelected) view.select({ kind, id })
         useTimelineStore().reveal(to)
         if (isNudge && !repeats(event)) return
         const what = repeats(event) ? 'Moved just this occurrence' : 'Moved'
@@ -53,9 +56,8 @@ function move(
   return done
 }
 
-export function dropEntry({ subject, at }: Entry, to: Moment): Promise<void> {
-  const find = (campaign: Campaign): Entry | undefined =>
-    entryOf(campaign, { kind: 'event', id: subject.id, at })
+export function dropEntry(entry: Entry, to: Moment): Promise<void> {
+  const find = (campaign: Campaign): Entry | undefined => entryOf(campaign, selectionOf(entry))
   return move(find, () => to, false)
 }
 

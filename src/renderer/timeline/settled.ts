@@ -1,9 +1,9 @@
 import type { Moment } from '@shared/campaign/fields'
 import { watchDebounced } from '@vueuse/core'
 import { computed, type Ref, shallowRef } from 'vue'
-import type { Sheet } from './layout'
+import type { Stretch } from './layout'
+import type { Listing } from './listing'
 import type { Shown } from './shown'
-import { useTimelineStore } from './store'
 
 const PAUSE = 120
 
@@ -12,25 +12,24 @@ const PAUSE = 120
  * replay. The result is a note to the GM where there is too much to work through.
  */
 export function useSettled<Result extends object>(
-  { edition, horizon, wanted }: Shown,
-  sheet: () => Sheet,
-  work: (from: Moment, to: Moment) => Result | undefined,
+  { horizon, listing }: Shown,
+  near: () => Stretch,
+  work: (from: Moment, to: Moment, listing: Listing) => Result | undefined,
 ): Readonly<Ref<Result | string>> {
-  const timeline = useTimelineStore()
   const result = shallowRef('') as Ref<Result | string>
-  const from = computed(() => sheet().from)
-  const to = computed(() => sheet().to)
+  const from = computed(() => near().from)
+  const to = computed(() => near().to)
   const isInReach = computed(() => to.value <= horizon.value)
 
   function rework(): void {
+    if (!listing.value) return
     if (from.value > horizon.value) result.value = 'Far from now. Click the ruler to look here.'
     else {
-      const worked = isInReach.value ? work(from.value, to.value) : undefined
+      const worked = isInReach.value ? work(from.value, to.value, listing.value) : undefined
       result.value = worked ?? 'Too many to draw. Zoom in, or use a filter.'
     }
   }
 
-  const sources = [from, to, isInReach, edition, wanted, () => timeline.filter]
-  watchDebounced(sources, rework, { debounce: PAUSE, immediate: true })
+  watchDebounced([from, to, isInReach, listing], rework, { debounce: PAUSE, immediate: true })
   return result
 }

@@ -1,14 +1,16 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
+import { useLatestSteps } from '@renderer/ui/progress'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { GameEvent } from '@shared/campaign/event'
+import { byTimeThenEntry } from '@shared/campaign/event-order'
 import type { Id, Moment } from '@shared/campaign/fields'
-import type { Scan } from '@shared/campaign/scan'
 import { horizonAfter, sceneIfReachable } from '@shared/investigation/horizon'
 import { eventFilter, scanFilter } from '@shared/investigation/timeline/filter'
 import { type Flag, worldOf } from '@shared/world/world'
 import { createInjectionState } from '@vueuse/core'
-import { computed, type ComputedRef } from 'vue'
+import { computed, type ComputedRef, type Ref, shallowRef, watch } from 'vue'
+import { buildListing, type Listing } from './listing'
 import { useTimelineStore } from './store'
 
 export interface Shown {
@@ -20,9 +22,8 @@ export interface Shown {
   horizon: ComputedRef<Moment>
   flags: ComputedRef<ReadonlyMap<Id, Flag>>
   wanted: ComputedRef<(event: GameEvent) => boolean>
-  /** Those that pass the filters, in order. */
-  events: ComputedRef<GameEvent[]>
-  scans: ComputedRef<Scan[]>
+  /** Nothing at first, and the last one while a long one is being built. */
+  listing: Readonly<Ref<Listing | undefined>>
 }
 
 function createShown(): Shown {
@@ -60,15 +61,25 @@ function createShown(): Shown {
     return (event: GameEvent) => flagged.has(event.id) && passes(event)
   })
 
-  const events = computed(() => campaign.orderedEvents.filter(wanted.value))
-
   const scans = computed(() => {
     void edition.value
     const all = timeline.flaggedOnly ? [] : campaign.all('scans')
-    return all.filter(scanFilter(campaign, timeline.filter)).sort((a, b) => a.at - b.at)
+    return all.filter(scanFilter(campaign, timeline.filter)).sort(byTimeThenEntry)
   })
 
-  return { campaign, edition, horizon, flags, wanted, events, scans }
+  const listing = shallowRef<Listing>()
+  const start = useLatestSteps('Listing the events')
+  function relist(): void {
+    const building = buildListing(campaign, wanted.value, scans.value, flags.value)
+    let last: IteratorResult<number, Listing>
+    start(
+      () => ((last = building.next()).done ? undefined : last.value),
+      () => (listing.value = last.value as Listing),
+    )
+  }
+  watch([wanted, scans, flags], relist, { immediate: true })
+
+  return { campaign, edition, horizon, flags, wanted, listing }
 }
 
 const [provideShown, injectShown] = createInjectionState(createShown)

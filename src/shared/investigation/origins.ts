@@ -20,7 +20,9 @@ export function partsOfEach(state: WorldState, origins: readonly Occurrence[]): 
   return lists
 }
 
+const ALWAYS_MAKE_ORIGINS = new Set(['enchantment', 'item', 'creature', 'destroy'])
+
 export function makesOrigin(event: GameEvent): boolean {
   if (event.kind === 'cast') return event.spellLevel !== undefined
-  return ['enchantment', 'item', 'creature', 'destroy'].includes(event.kind)
+  return ALWAYS_MAKE_ORIGINS.has(event.kind)
 }

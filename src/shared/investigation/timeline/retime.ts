@@ -5,6 +5,7 @@ import type { Id, Moment } from '../../campaign/fields'
 import type { Occurrence } from '../../campaign/occurrences'
 import type { Change } from '../../campaign/patch'
 import { detachOccurrence } from '../../scheduler/occurrence-changes'
+import { correctPartyMove, isPartyMove } from './party-moves'
 
 /** Moves one occurrence and leaves the rest of a series alone. `id` is the event that it then is. */
 export function retime(
@@ -12,6 +13,9 @@ export function retime(
   { event, at }: Occurrence,
   to: Moment,
 ): { change: Change; id: Id } {
+  if (isPartyMove(event)) {
+    return { change: correctPartyMove(campaign, event, { ...event, at: to }), id: event.id }
+  }
   const detached = event.repeat && detachOccurrence(campaign, event, at)
   const single = detached?.single ?? event
   const series = detached?.change.patch.put?.events?.filter((other) => other !== single) ?? []

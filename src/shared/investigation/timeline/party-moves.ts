@@ -1,0 +1,121 @@
+import type { Campaign } from '../../campaign/campaign'
+import { putChange } from '../../campaign/changes'
+import { deadAt } from '../../campaign/deaths'
+import type { EventOf, GameEvent } from '../../campaign/event'
+import { indexFor } from '../../campaign/event-order'
+import type { Id, Place } from '../../campaign/fields'
+import { feetPerCoordinate } from '../../campaign/map'
+import type { Change } from '../../campaign/patch'
+import type { Person } from '../../campaign/person'
+import { clamp } from '../../numbers'
+import { counted, listed } from '../../words'
+
+type Move = EventOf<'move'>
+
+/**
+ * Several people going the same way at once. Each has a move of their own in the campaign, and this
+ * is the first of them, standing for all.
+ */
+export type PartyMove = Move & { company: readonly Move[] }
+
+/** People arrive together if they end up within either of these of one another. */
+const TOGETHER = { feet: 30, shareOfMap: 0.1 }
+const MOST_NAMED = 3
+
+export function isPartyMove(subject: object): subject is PartyMove {
+  return 'company' in subject
+}
+
+/** The event at an index of the campaign's ordered events, or the party's move that starts there. */
+export function foldedAt(campaign: Campaign, index: number): GameEvent | PartyMove {
+  const events = campaign.orderedEvents
+  const first = events[index] as GameEvent
+  if (events[index + 1]?.at !== first.at || first.kind !== 'move' || first.repeat) return first
+  const company = [first]
+  for (let next; (next = events[index + company.length]) && joins(campaign, company, next);) {
+    company.push(next)
+  }
+  return company.length > 1 ? { ...first, company } : first
+}
+
+/** The party's move that an event is part of, or else the event itself. */
+export function foldedWith(campaign: Campaign, id: Id): GameEvent | PartyMove | undefined {
+  const event = campaign.get('events', id)
+  if (event?.kind !== 'move') return event
+  const ordered = campaign.orderedEvents
+  let index = indexFor(ordered, event)
+  while (ordered[index - 1]?.at === event.at && ordered[index - 1]?.kind === 'move') index--
+  for (;;) {
+    const folded = foldedAt(campaign, index)
+    const events = eventsIn(folded)
+    if (events.includes(event)) return folded
+    index += events.length
+  }
+}
+
+export function eventsIn(folded: GameEvent): readonly GameEvent[] {
+  return isPartyMove(folded) ? folded.company : [folded]
+}
+
+function joins(campaign: Campaign, company: readonly Move[], next: GameEvent): next is Move {
+  const { at, place, via = [], takes } = company[0] as Move
+  if (next.kind !== 'move' || next.at !== at || next.repeat || next.takes !== takes) return false
+  const map = campaign.get('maps', place.map)
+  if (!map || next.place.map !== map.id) return false
+  const limit = Math.max(
+    TOGETHER.feet / feetPerCoordinate(map),
+    TOGETHER.shareOfMap * Math.max(map.width, map.height),
+  )
+  const isBeside = ({ place: { x, y } }: Move): boolean =>
+    Math.hypot(x - next.place.x, y - next.place.y) <= limit
+  return (
+    company.some(isBeside) &&
+    company.every(({ who }) => who !== next.who) &&
+    JSON.stringify(via) === JSON.stringify(next.via ?? [])
+  )
+}
+
+/** Such as "The party moves to a spot in the Manor". */
+export function describePartyMove(
+  campaign: Campaign,
+  { company, at, place, takes }: PartyMove,
+): string {
+  const people = company.map(({ who }) => campaign.get('people', who))
+  const dead = deadAt(campaign, at)
+  const party = campaign.all('people').filter(({ id, type }) => type === 'pc' && !dead.has(id))
+  const isParty = party.length > 1 && party.every((member) => people.includes(member))
+  const others = people.filter((person) => !isParty || !party.includes(person as Person))
+  const names =
+    others.length > MOST_NAMED
+      ? [counted(others.length, isParty ? 'other' : 'person', isParty ? 'others' : 'people')]
+      : others.map((person) => person?.name ?? 'Someone')
+  const ending = others.length === 0 ? 's' : ''
+  const verb = takes ? `set${ending} out for` : `move${ending} to`
+  const who = listed(isParty ? ['The party', ...names] : names)
+  return `${who} ${verb} a spot in ${campaign.get('maps', place.map)?.name}`
+}
+
+/** Gives all of them the first one's new time and pace, and brings them along to a new place. */
+export function correctPartyMove(
+  campaign: Campaign,
+  move: PartyMove,
+  { at, takes, place }: Pick<Move, 'at' | 'takes' | 'place'>,
+): Change {
+  const events = move.company.map((one) => ({
+    ...one,
+    at,
+    takes,
+    place: inFormation(campaign, one.place, move.place, place),
+  }))
+  return putChange(`Edit “${describePartyMove(campaign, move)}”`, 'events', ...events)
+}
+
+/** Where someone stands once their leader has gone from one place to another. */
+function inFormation(campaign: Campaign, own: Place, from: Place, to: Place): Place {
+  const map = campaign.get('maps', to.map)
+  if (!map || from.map !== to.map) return to
+  if (from.x === to.x && from.y === to.y) return own
+  if (from.x === own.x && from.y === own.y) return to
+  const x = clamp(to.x + own.x - from.x, 0, map.width)
+  return { map: map.id, x, y: clamp(to.y + own.y - from.y, 0, map.height) }
+}
