@@ -1,11 +1,12 @@
 import { assetUrl, call } from '@renderer/bridge'
+import { closeUpOf } from '@shared/handouts/close-up'
 import { type Ground, imageFor, type NewHandout } from '@shared/handouts/handout'
 import { INKS } from '@shared/handouts/marks'
 import { outlineOf } from '@shared/handouts/outline'
 import { blankCanvas, jpegOf, loadSvg } from './pixels'
 
-/** In pixels, across the whole circle. A quarter circle is printed larger, so it gets more. */
-const SIDES = { circle: 1200, quarter: 1800 }
+/** In pixels, across the whole circle. What is printed larger gets more. */
+const SIDES = { circle: 1200, quarter: 1800, closeUp: 3000 }
 /** Resampling smears a pixel over its neighbours, so this many inside the edge are wiped too. */
 const SMEAR = 3
 
@@ -49,12 +50,14 @@ async function load(asset: string): Promise<Source> {
 }
 
 /** A square about the scanner, blank wherever the scan did not reach. */
-async function cutOut(source: Source, { range, facing, map }: Ground): Promise<Blob> {
+async function cutOut(source: Source, ground: Ground): Promise<Blob> {
+  const { range, facing, map } = ground
   const box = map as MapBox
   const isBitmap = source instanceof ImageBitmap
   // Enlarging would smear a pixel further than the mask allows for.
   const sharpest = isBitmap ? Math.min(source.width / box.width, source.height / box.height) : 1e9
-  const fullSide = facing === undefined ? SIDES.circle : SIDES.quarter
+  const usualSide = facing === undefined ? SIDES.circle : SIDES.quarter
+  const fullSide = Math.min(SIDES.closeUp, Math.round(usualSide * (closeUpOf(ground)?.zoom ?? 1)))
   const side = Math.max(1, Math.min(fullSide, Math.floor(2 * range * sharpest)))
   const perFoot = side / (2 * range)
 

@@ -4,13 +4,14 @@ import { figure } from '../words'
 import type { Look } from './handout'
 import { badge, bandFill, INKS, scannerMark, starPoints } from './marks'
 import { type Markup, markup } from './markup'
-import { outlineOf, type Point, pointAt, rimBearings } from './outline'
+import { type Box, boxAround, outlineOf, type Point, pointAt, rimBearings } from './outline'
 import { placeBadges } from './placing'
 import type { Chart, SheetAura } from './sheet'
 
 /** More would hide the map. The strongest come first, and every aura still has its line. */
 export const MOST_CHARTED = 60
 const MARGIN = 26
+const FRAME_GAP = 12
 const FOOT_HEIGHT = 34
 /** In ranges. An aura whose centre is further off is drawn this far out, in its true direction. */
 const FURTHEST_DRAWN = 1.2
@@ -30,16 +31,22 @@ interface Drawing {
 export function drawChart({ chart, auras, look, index, artUrl, isSmall }: Drawing): Markup {
   const { ink, paper } = INKS[look]
   const { facing } = chart
-  const radius = (facing === undefined ? 200 : 300) * (isSmall ? 0.75 : 1)
+  const closeUp = artUrl ? chart.closeUp : undefined
+  const zoom = closeUp?.zoom ?? 1
+  const radius = (facing === undefined ? 200 : 300) * (isSmall ? 0.75 : 1) * zoom
   const perFoot = radius / chart.range
+  const frame = closeUp && frameOf(closeUp.box, perFoot)
   const charted = auras.slice(0, MOST_CHARTED)
   const spots = charted.map(({ east, south }) => {
     const scale = Math.min(perFoot, (radius * FURTHEST_DRAWN) / Math.hypot(east, south))
     return { x: east * scale, y: south * scale }
   })
   const places = placeBadges(spots)
-  const rim = rimBearings(facing, 5).map((bearing) => pointAt(bearing, radius))
-  const { left, top, right, bottom } = boxAround([{ x: 0, y: 0 }, ...rim, ...spots, ...places])
+  const rim = frame?.corners ?? rimBearings(facing, 5).map((bearing) => pointAt(bearing, radius))
+  const { left, top, right, bottom } = boxAround(
+    [{ x: 0, y: 0 }, ...rim, ...spots, ...places],
+    MARGIN,
+  )
   const outline = outlineOf(radius, facing)
   const ground = artUrl
     ? markup`<image href="${artUrl}" x="${-radius}" y="${-radius}" width="${2 * radius}" height="${2 * radius}"/>`
@@ -47,25 +54,30 @@ export function drawChart({ chart, auras, look, index, artUrl, isSmall }: Drawin
 
   return markup`<svg class="chart" viewBox="${left} ${top} ${right - left} ${bottom - top + FOOT_HEIGHT}" stroke-linejoin="round" role="img" aria-label="The scanned area, with each aura at its number">
 <clipPath id="area${index}"><path d="${outline}"/></clipPath>
-<path d="${outline}" fill="${paper}"/>
+${frame && markup`<clipPath id="frame${index}"><path d="${frame.path}"/></clipPath>`}
+<g clip-path="${frame ? `url(#frame${index})` : 'none'}"><path d="${outline}" fill="${paper}"/>
 <g clip-path="url(#area${index})">${ground}${charted.map((aura, at) => glow(aura, spots[at] as Point, look))}</g>
-<g fill="none" stroke="${ink}"><path d="${outline}" stroke-width="2.4"/><path d="${ticks(facing, radius)}" stroke-width=".7"/></g>
+<g fill="none" stroke="${ink}"><path d="${outline}" stroke-width="2.4"/><path d="${ticks(facing, radius)}" stroke-width=".7"/></g></g>
+${frame && markup`<path d="${frame.path}" fill="none" stroke="${ink}" stroke-width="1.2"/>`}
 ${places.map((place, at) => leader(spots[at] as Point, place, look))}
 ${scannerMark(look)}
 ${places.map(({ x, y }, at) => markup`<g transform="translate(${x} ${y})">${badge(charted[at] as SheetAura, look)}</g>`)}
-<g fill="${ink}" font-size="14">${scaleBar(chart, perFoot, { x: left + 4, y: bottom + 24 }, ink)}<g transform="translate(${right - 20} ${bottom + 16})"><polygon points="${starPoints(4, 16, 3.5)}"/><circle r="9" fill="none" stroke="${ink}" stroke-width=".6"/><text y="-19" text-anchor="middle" font-weight="600">N</text></g></g>
+<g fill="${ink}" font-size="14">${scaleBar({ ...chart, range: chart.range / zoom }, perFoot, { x: left + 4, y: bottom + 24 }, ink)}<g transform="translate(${right - 20} ${bottom + 16})"><polygon points="${starPoints(4, 16, 3.5)}"/><circle r="9" fill="none" stroke="${ink}" stroke-width=".6"/><text y="-19" text-anchor="middle" font-weight="600">N</text></g></g>
 </svg>`
 }
 
-function boxAround(points: Point[]): Record<'left' | 'top' | 'right' | 'bottom', number> {
-  const xs = points.map(({ x }) => x)
-  const ys = points.map(({ y }) => y)
-  return {
-    left: Math.min(...xs) - MARGIN,
-    top: Math.min(...ys) - MARGIN,
-    right: Math.max(...xs) + MARGIN,
-    bottom: Math.max(...ys) + MARGIN,
-  }
+/** The edge of a close-up, in the chart's own units. */
+function frameOf(box: Box, perFoot: number): { corners: Point[]; path: Markup } {
+  const corners = [
+    { x: box.left * perFoot, y: box.top * perFoot },
+    { x: box.right * perFoot, y: box.bottom * perFoot },
+  ]
+  const { left, top, right, bottom } = boxAround(corners, FRAME_GAP)
+  const outer = [
+    { x: left, y: top },
+    { x: right, y: bottom },
+  ]
+  return { corners: outer, path: markup`M${left} ${top}H${right}V${bottom}H${left}Z` }
 }
 
 function segment(from: Point, to: Point): Markup {

@@ -12,6 +12,8 @@ import {
   worldWith,
 } from '../world/campaigns.fixture'
 import { handoutOf, outputsOf, scanOf } from './handouts.fixture'
+import { layOut } from './layout'
+import { sheetOf } from './sheet'
 import { witnessCard } from './witness-card'
 
 const people = TROUPE.map((person) => ({ ...person, alias: `stranger ${person.id}` }))
@@ -137,4 +139,20 @@ it('leaves no trace of a dropped aura in the count, the numbers or the chart', (
   expect(both.findings[0].entries.map(({ band }) => band)).toEqual(['Moderate', 'Faint'])
   both.findings[0].entries[0].dropped = true
   expect(outputsOf(both)).toEqual(outputsOf(handoutOf(worldWith({ people, events: [weak] }))))
+})
+
+it('frames a small map by its picture and the auras that are left, and a diagram by neither', () => {
+  const chartOf = (side, picture, entries) => {
+    const handout = handoutOf(worldWith({ people, events: [cone({ place: at(5) })] }))
+    const [finding] = handout.findings
+    const map = { image: 'map.png', left: -side / 2, top: -side / 2, width: side, height: side }
+    const ground = { ...finding.ground, map, crop: { asset: 'crop.jpg', from: 'map.png' } }
+    const findings = [{ ...finding, ground, entries: [...finding.entries, ...entries] }]
+    const sheet = sheetOf({ ...handout, picture, findings })
+    return layOut(sheet, new Map([['crop.jpg', 'crop']])).body
+  }
+  const dropped = { text: 'Far off', band: 'Dim', live: false, east: 55, south: 0, dropped: true }
+  expect(chartOf(30, 'players', [])).not.toBe(chartOf(500, 'players', []))
+  expect(chartOf(30, 'players', [dropped])).toBe(chartOf(30, 'players', []))
+  expect(chartOf(30, 'diagram', [])).toBe(chartOf(500, 'diagram', []))
 })

@@ -6,6 +6,19 @@ export interface Point {
   y: number
 }
 
+export type Box = Record<'left' | 'top' | 'right' | 'bottom', number>
+
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  const xs = points.map(({ x }) => x)
+  const ys = points.map(({ y }) => y)
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  }
+}
+
 /** `bearing` is in degrees clockwise from the top. */
 export function pointAt(bearing: number, distance: number): Point {
   const angle = (bearing * Math.PI) / 180

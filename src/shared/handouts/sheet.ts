@@ -1,6 +1,7 @@
 import type { Unit } from '../campaign/map'
 import { describeTally, narrate } from '../detection/narration'
 import { type Band, BANDS } from '../rules/house-rules'
+import { type CloseUp, closeUpOf } from './close-up'
 import {
   cropFor,
   type Finding,
@@ -26,6 +27,8 @@ export interface Chart {
   unit: Unit
   /** The kept crop's asset. */
   art: string | undefined
+  /** Of that crop, where the map is small. */
+  closeUp: CloseUp | undefined
   grid: Ground['grid']
 }
 
@@ -54,16 +57,17 @@ export function sheetOf(handout: NewHandout): PlayerSheet {
     const { scanner, date, ground, entries, reworded } = finding
     const { range, facing, unit, grid } = ground
     const art = cropFor(ground, picture)
+    const shown = entries.filter((entry) => !entry.dropped)
+    const marks = shown.map(({ east, south }) => ({ x: east, y: south }))
+    const closeUp = art ? closeUpOf(ground, marks) : undefined
     return {
       heading: findings.length > 1 ? { scanner, date } : undefined,
       summary: wording({ text: summaryOf(finding), reworded }),
-      chart: picture === 'none' ? undefined : { range, facing, unit, art, grid },
-      auras: entries
-        .filter((entry) => !entry.dropped)
-        .map((entry) => {
-          const { band, live, east, south } = entry
-          return { number: ++count, band, live, east, south, text: wording(entry) }
-        }),
+      chart: picture === 'none' ? undefined : { range, facing, unit, art, closeUp, grid },
+      auras: shown.map((entry) => {
+        const { band, live, east, south } = entry
+        return { number: ++count, band, live, east, south, text: wording(entry) }
+      }),
     }
   })
   return {
