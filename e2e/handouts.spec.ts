@@ -214,3 +214,16 @@ test('the command line writes a handout @browser', async ({ app }) => {
   await expect(scan('found.pdf')).rejects.toThrow('.html or .md')
   await expect(scan('nowhere/found.md')).rejects.toThrow('was not written')
 })
+
+test('a new handout starts from the newest scan that is in none yet', async ({ app }) => {
+  const { page } = app
+  await openCrypt(app)
+  await recordScan(app)
+  await recordScan(app, { at: 600 })
+  await makeHandout(page)
+  await page.getByRole('button', { name: 'New handout' }).click()
+  await expect(
+    page.getByRole('checkbox', { name: /00:10.*already in a handout/ }),
+  ).not.toBeChecked()
+  await expect(page.getByRole('checkbox', { name: /00:00.*auras$/ })).toBeChecked()
+})

@@ -8,7 +8,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import type { Choice } from '@renderer/ui/choice'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Scan } from '@shared/campaign/scan'
-import { type Finder, foundBy } from '@shared/handouts/from-scans'
+import { type Finder, foundBy, handedOut } from '@shared/handouts/from-scans'
 import { counted } from '@shared/words'
 import { computed, shallowReactive, shallowRef } from 'vue'
 import { makeScanHandout } from './actions'
@@ -17,8 +17,16 @@ const open = defineModel<boolean>('open')
 const campaign = useCampaign()
 const rows = useRows('scans')
 
-const scans = computed(() => rows.value.toSorted((a, b) => b.at - a.at || b.id - a.id))
-const chosen = shallowReactive(new Set(scans.value.slice(0, 1).map(({ id }) => id)))
+const told = handedOut(campaign.value)
+/** Those still to be handed out come first, and the newest of them is ticked. */
+const scans = computed(() =>
+  rows.value.toSorted(
+    (a, b) => Number(told.has(a.id)) - Number(told.has(b.id)) || b.at - a.at || b.id - a.id,
+  ),
+)
+const chosen = shallowReactive(
+  new Set(scans.value.slice(0, 1).flatMap(({ id }) => (told.has(id) ? [] : id))),
+)
 const finder = shallowRef<Finder>()
 
 const finders = computed((): Choice<Finder>[] => [
@@ -33,11 +41,12 @@ function nameOf({ who, scanner }: Scan): string {
   return campaign.value.get('people', who)?.name ?? scanner
 }
 
-function describe({ at, place, perception: { present, auras } }: Scan): string {
+function describe({ id, at, place, perception: { present, auras } }: Scan): string {
   const { calendar } = campaign.value
   const found = auras[0] ? counted(auras.length, 'aura') : present ? 'magic' : 'nothing'
   const map = campaign.value.get('maps', place.map)?.name
-  return [formatMoment(at, calendar), map, `found ${found}`].filter(Boolean).join(' · ')
+  const status = told.has(id) && 'already in a handout'
+  return [formatMoment(at, calendar), map, `found ${found}`, status].filter(Boolean).join(' · ')
 }
 
 function chooseFinder(next: Finder | undefined): void {
@@ -59,7 +68,7 @@ async function make(): Promise<void> {
 </script>
 
 <template>
-  <UiDialog v-model:open="open" title="New handout">
+  <UiDialog v-model:open="open" title="New handout" :width="600">
     <UiForm :action="make">
       <UiSelect
         label="Made from"

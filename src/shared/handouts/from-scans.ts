@@ -44,6 +44,15 @@ export function foundBy(campaign: Campaign, finder: Finder): Scan[] {
   })
 }
 
+/** The scans that some handout tells of. A handout names no scan, so they are known by what they say. */
+export function handedOut(campaign: Campaign): Set<Id> {
+  const gistOf = ({ scanner, date, ground, entries }: Finding): string =>
+    JSON.stringify([scanner, date, ground.facing, entries.map(({ text }) => text)])
+  const told = new Set(campaign.all('handouts').flatMap(({ findings }) => findings.map(gistOf)))
+  const scans = campaign.all('scans').filter((scan) => told.has(gistOf(findingOf(campaign, scan))))
+  return new Set(scans.map(({ id }) => id))
+}
+
 export function inWorldDate({ calendar }: Campaign, moment: Moment): string {
   return `${formatDate(moment, calendar)}, at ${formatClock(wholeMinute(moment, calendar), calendar)}`
 }
