@@ -58,6 +58,18 @@ test('a rule term explains itself on hover, and when its field has the focus', a
   await expect(explanations).toContainText('added to the d20')
 })
 
+test('terms in running text explain themselves, and Help lists them all', async ({ app }) => {
+  const { page } = app
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await page.getByRole('button', { name: 'Rules', exact: true }).click()
+  const label = page.getByText('Half-life for each twinkle', { exact: true }).first()
+  await label.getByText('twinkle', { exact: true }).hover()
+  await expect(page.getByRole('region', { name: 'Explanations' })).toContainText('measure of magic')
+  await palette(page, 'rule terms')
+  await expect(page.getByRole('dialog')).toContainText('not hit points')
+  await expectAccessible(page)
+})
+
 test('Help opens the manual, whose links lead to its other pages', async ({ app }) => {
   const { page } = app
   await page.getByRole('button', { name: 'Manual' }).click()

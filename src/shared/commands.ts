@@ -99,6 +99,7 @@ export const COMMANDS = {
 
   'help-keys': { label: 'Keyboard shortcuts', menu: 'Help', keys: '?' },
   'help-manual': { label: 'Manual', menu: 'Help', keys: 'F1' },
+  'help-terms': { label: 'Rule terms', menu: 'Help' },
   'help-calculator': { label: 'Residue and reach calculator', menu: 'Help' },
   'help-sample': { label: 'Start a fresh sample campaign', menu: 'Help' },
   'help-log': { label: 'Error log', menu: 'Help' },

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
 import BandChip from '@renderer/ui/BandChip.vue'
+import { GLOSSARY } from '@renderer/ui/glossary'
 import { figure } from '@shared/words'
 import { type Aura, carrierName, readingOf } from '@shared/world/aura'
 import { computed } from 'vue'
@@ -28,13 +29,15 @@ const kind = computed(() => {
 
 <template>
   <button class="item">
-    <span class="grow lines">
+    <span class="grow lines" :title="GLOSSARY[aura.kind]">
       <span class="truncate">{{ unnamed ? kind : aura.part.origin.name }}</span>
       <span v-if="!unnamed" class="small muted truncate">{{ kind }}</span>
     </span>
     <span class="lines figures small">
       <BandChip :band="reading.band" />
-      <span class="muted">{{ figure(reading.twinkles) }} · DC {{ figure(reading.dc) }}</span>
+      <span class="muted" :title="`Twinkles: ${GLOSSARY.twinkles}\nDC: ${GLOSSARY.DC}`"
+        >{{ figure(reading.twinkles) }} · DC {{ figure(reading.dc) }}</span
+      >
     </span>
   </button>
 </template>
@@ -45,7 +48,7 @@ const kind = computed(() => {
 }
 
 .figures {
-  min-width: 86px;
+  min-width: 92px;
   white-space: nowrap;
 }
 </style>

@@ -10,6 +10,7 @@ import UiForm from '@renderer/ui/UiForm.vue'
 import UiMenu from '@renderer/ui/UiMenu.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
+import UiExplained from '@renderer/ui/UiExplained.vue'
 import { EVENT_NAMES } from '@shared/campaign/event-words'
 import { layCaster, revealsMagician } from '@shared/entry/logging'
 import { computed, shallowRef, watch } from 'vue'
@@ -53,7 +54,7 @@ useFirstFocus(() => {
     </template>
     <UiForm :action="log">
       <p v-if="EVENT_FORMS[draft.kind].about" class="small muted">
-        {{ EVENT_FORMS[draft.kind].about }}
+        <UiExplained :text="EVENT_FORMS[draft.kind].about ?? ''" />
       </p>
       <EventFields v-model="draft" />
       <UiCheck

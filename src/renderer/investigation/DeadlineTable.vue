@@ -3,6 +3,7 @@ import { Hourglass } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiTerm from '@renderer/ui/UiTerm.vue'
 import { formatMoment } from '@shared/calendar/time-text'
 import { type Clue, cluesAt } from '@shared/investigation/clues'
 import { playerCharacters } from '@shared/investigation/findable'
@@ -37,9 +38,9 @@ function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
   </UiEmpty>
   <template v-else>
     <p class="muted">
-      Each character’s chance to make out each aura at
-      {{ formatMoment(view.moment, campaign.calendar) }}, and how much longer a natural 10 or 20
-      will do it. Planned events are counted.
+      Each character’s chance to <UiTerm term="made out">make out</UiTerm> each
+      <UiTerm term="aura" /> at {{ formatMoment(view.moment, campaign.calendar) }}, and how much
+      longer a natural 10 or 20 will do it. Planned events are counted.
     </p>
     <PartyTable
       v-slot="{ row: clue }"

@@ -56,11 +56,11 @@ const clue = computed(() => clueAt(campaign.value, origin, moment.value))
 
 <style scoped>
 .table :is(th, td) {
-  padding-inline: 0 var(--space-1);
+  padding-inline: 0 var(--space-2);
   vertical-align: top;
 }
 
 tbody th {
-  overflow-wrap: anywhere;
+  max-width: 96px;
 }
 </style>

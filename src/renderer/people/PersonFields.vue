@@ -52,7 +52,11 @@ function bind<Key extends keyof Person>(name: Key): Binding<Key> {
       <UiNumber v-bind="bind('mp')" label="MP" term="MP" placeholder="0" />
     </div>
     <div>
-      <UiCheck v-bind="bind('magician')" label="Trained magician" />
+      <UiCheck
+        v-bind="bind('magician')"
+        label="Trained magician"
+        hint="Magic never gives them a condition."
+      />
       <UiCheck
         v-if="!draft.magician"
         v-bind="bind('inured')"

@@ -36,8 +36,8 @@ function duration(minutes: number): string {
           <tr>
             <th scope="col">After</th>
             <th scope="col" class="number">Twinkles</th>
-            <th scope="col">Band</th>
-            <th scope="col" class="number">DC</th>
+            <th scope="col"><UiTerm term="band">Band</UiTerm></th>
+            <th scope="col" class="number"><UiTerm term="DC" /></th>
             <th v-if="spellcraft !== undefined" scope="col" class="number">Seeker’s chance</th>
           </tr>
         </thead>

@@ -5,6 +5,7 @@ import { runCommand } from '@renderer/stores/commands'
 import { commitUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { download } from '@renderer/ui/download'
+import UiTerm from '@renderer/ui/UiTerm.vue'
 import { BANDS, defaultRules } from '@shared/rules/house-rules'
 import { REACHES } from '@shared/rules/reach'
 import { RULE_GROUPS, RULE_NAMES, RULE_WORDS, rulesThatDiffer } from '@shared/rules/rule-words'
@@ -38,9 +39,10 @@ function exportRules(): void {
   <div class="page">
     <div class="row wrap">
       <p class="intro grow muted">
-        Each rule is marked as <span class="tag accent">a source’s</span> or, where the sources are
-        silent, as <span class="tag">ours</span>. A change applies at once to the whole campaign,
-        its past included; recorded scans keep what they found.
+        Each rule comes from one of two rule texts, <UiTerm term="Hökaland" /> and
+        <UiTerm term="Borigon" />, or from the <UiTerm term="SRD" />, or else is
+        <UiTerm term="ours" />. A change applies at once to the whole campaign, its past included;
+        recorded scans keep what they found.
       </p>
       <span v-if="changed.length > 0" class="tag warning">
         {{ counted(changed.length, 'rule') }} changed

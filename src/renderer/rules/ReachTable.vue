@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import UiExplained from '@renderer/ui/UiExplained.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import { type ReachRow, reachesOf } from '@shared/rules/calculator'
 import type { HouseRules } from '@shared/rules/house-rules'
@@ -28,7 +29,7 @@ function whoFeels({ leastMp, needed }: ReachRow): string {
           <tr>
             <th scope="col">Up to</th>
             <th scope="col" class="number">Cost</th>
-            <th scope="col" class="number">Felt</th>
+            <th scope="col" class="number"><UiTerm term="felt effect">Felt</UiTerm></th>
             <th scope="col">Who feels it</th>
           </tr>
         </thead>
@@ -37,7 +38,9 @@ function whoFeels({ leastMp, needed }: ReachRow): string {
             <th scope="row">{{ capitalised(row.distance) }}</th>
             <td class="number">{{ figure(row.cost) }}</td>
             <td class="number">{{ figure(row.felt) }}</td>
-            <td :class="{ muted: row.leastMp === Infinity }">{{ whoFeels(row) }}</td>
+            <td :class="{ muted: row.leastMp === Infinity }">
+              <UiExplained :text="whoFeels(row)" />
+            </td>
           </tr>
         </tbody>
       </table>

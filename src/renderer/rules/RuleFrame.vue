@@ -2,6 +2,8 @@
 import { RotateCcw } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiExplained from '@renderer/ui/UiExplained.vue'
+import UiTerm from '@renderer/ui/UiTerm.vue'
 import { defaultRules } from '@shared/rules/house-rules'
 import { RULE_WORDS, type RuleName, ruleValueText } from '@shared/rules/rule-words'
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
@@ -30,13 +32,15 @@ async function reset(): Promise<void> {
     <div class="head row">
       <div class="grow">
         <p class="row wrap">
-          <strong>{{ words.label }}</strong>
-          <span class="tag" :class="{ accent: words.source }">{{ words.source ?? 'ours' }}</span>
+          <strong><UiExplained :text="words.label" /></strong>
+          <span class="tag" :class="{ accent: words.source }"
+            ><UiTerm :term="words.source ?? 'ours'" skipped
+          /></span>
           <span v-if="isChanged" class="tag warning">
             changed{{ Array.isArray(defaultRules[name]) ? '' : ` from ${usual}` }}
           </span>
         </p>
-        <p class="small muted">{{ words.hint }}</p>
+        <p class="small muted"><UiExplained :text="words.hint" /></p>
       </div>
       <UiButton
         v-if="isChanged"

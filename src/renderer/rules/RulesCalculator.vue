@@ -52,9 +52,24 @@ const usualEffect = computed(() =>
           <option v-for="{ id, name } in allSpells(campaign)" :key="id" :value="name" />
         </datalist>
       </UiField>
-      <CheckedNumber v-model="spellLevel" label="Spell level" :schema="spellLevelSchema" />
-      <CheckedNumber v-model="casterLevel" label="Caster level" :schema="casterLevelSchema" />
-      <CheckedNumber v-model="spellcraft" label="Seeker’s Spellcraft" :schema="spellcraftSchema" />
+      <CheckedNumber
+        v-model="spellLevel"
+        label="Spell level"
+        term="spell level"
+        :schema="spellLevelSchema"
+      />
+      <CheckedNumber
+        v-model="casterLevel"
+        label="Caster level"
+        term="caster level"
+        :schema="casterLevelSchema"
+      />
+      <CheckedNumber
+        v-model="spellcraft"
+        label="Seeker’s Spellcraft"
+        term="Spellcraft"
+        :schema="spellcraftSchema"
+      />
       <CheckedNumber
         v-model="ownEffect"
         label="Effect"

@@ -4,11 +4,12 @@ import { formatMoment } from '@shared/calendar/time-text'
 import { type Lifetime, lifetimesBetween } from '@shared/investigation/timeline/lifetimes'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { BANDS } from '@shared/rules/house-rules'
-import { figure, listed } from '@shared/words'
+import { figure } from '@shared/words'
 import { originLabel } from '@shared/world/part'
 import { computed } from 'vue'
 import SpanBars, { type Bar } from './SpanBars.vue'
 import { entryOf, isSameEntry, selectionOf } from '@renderer/events/entries'
+import UiTerm from '@renderer/ui/UiTerm.vue'
 import type { Sheet, Stretch } from './layout'
 import { useSettled } from './settled'
 import { useShown } from './shown'
@@ -64,13 +65,13 @@ const note = computed(() => {
 
 <template>
   <SpanBars name="Auras" :note :bars :sheet>
-    <p class="legend row" :title="listed(BANDS)">
+    <p class="legend row">
       <span class="row scale">
         <i v-for="band in BANDS" :key="band" :style="{ background: BAND_COLOURS[band] }" />
       </span>
-      band
+      <UiTerm term="band" skipped />
     </p>
-    <p class="legend row"><i class="active" /> active</p>
+    <p class="legend row"><i class="active" /> <UiTerm term="active" skipped /></p>
     <p class="legend row" title="The last moment at which a player character can make it out">
       <i class="notch" /> deadline
     </p>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { type Band, BANDS } from '@shared/rules/house-rules'
+import { GLOSSARY } from './glossary'
 
 defineProps<{ band: Band }>()
 </script>
 
 <template>
-  <span class="band" :style="{ '--band': BAND_COLOURS[band] }">
+  <span class="band" :style="{ '--band': BAND_COLOURS[band] }" :title="GLOSSARY.band">
     <span class="meter" aria-hidden="true">
       <i v-for="(_, step) in BANDS" :key="step" :class="{ lit: step <= BANDS.indexOf(band) }" />
     </span>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import UiExplained from './UiExplained.vue'
+
 defineProps<{ steps: readonly (readonly [name: string, how: string])[] }>()
 </script>
 
 <template>
   <dl class="working small">
     <template v-for="[name, how] in steps" :key="name">
-      <dt class="muted">{{ name }}</dt>
-      <dd>{{ how }}</dd>
+      <dt class="muted"><UiExplained :text="name" /></dt>
+      <dd><UiExplained :text="how" /></dd>
     </template>
   </dl>
 </template>

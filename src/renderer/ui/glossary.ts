@@ -1,5 +1,9 @@
 /** Every rule term that the window uses, for a GM who has read neither rule text. */
 export const GLOSSARY = {
+  residue: 'What magic leaves behind. It fades, and Detect Magic can find it until it does.',
+  aura: 'Any magic that Detect Magic could find, whether residue or still at work.',
+  scan: 'One use of Detect Magic, kept as a record of what the character learned.',
+  clue: 'An aura that a player character could make out.',
   twinkles: 'The measure of magic. Ten twinkles make a spark; three sparks, about one spell slot.',
   sparks: 'Ten twinkles. Three sparks are worth about one spell slot.',
   power: 'Spell level × caster level: the twinkles that a spell leaves behind.',
@@ -14,8 +18,11 @@ export const GLOSSARY = {
   radius: 'How far the residue spreads from its centre.',
   area: 'How far the spell itself reaches. Everyone inside meets it in full.',
   effect: 'How hard magic strikes bystanders. It is divided by a cost that grows with distance.',
+  'felt effect': 'What is left of an effect where a witness stands: the effect ÷ the cost.',
   cost: 'What the effect is divided by at a distance: 1 within 10 m, 2 within 100 m, and so on.',
   MP: 'Magical aptitude. Above 0, a person can sense magic; at 0 or less, magic can mark them.',
+  nonmagical:
+    'With an MP of 0 or less, and no trained magician. Nearby magic gives them a condition.',
   Spellcraft: 'The skill added to the d20 to detect or absorb magic.',
   'sense magic': 'The skill added to the roll to feel distant magic. Left empty, MP is used.',
   'caster level': 'How experienced the caster is. It multiplies a spell’s power.',
@@ -28,6 +35,31 @@ export const GLOSSARY = {
   'made out': 'Told apart from the other auras, which takes a result of at least its own DC.',
   details: 'Its rough age and first strength, and its school unless it is a destroyed item.',
   deadline: 'The last moment at which even a natural 20 makes this aura out.',
+  Hökaland: 'A d20 setting, whose house rule gives residue, how it fades and how it is detected.',
+  Borigon: 'A role-playing game, whose rules say who feels magic and how it marks them.',
+  SRD: 'The System Reference Document: the open d20 rules.',
+  ours: 'Afterglow’s own ruling, where the rule texts are silent.',
 } as const
 
 export type Term = keyof typeof GLOSSARY
+
+/** These are everyday words too, so running text is not searched for them. */
+const EVERYDAY: Term[] = ['radius', 'area', 'target', 'details', 'reaction', 'ours']
+
+const stemOf = (word: string): string => word.toLowerCase().replace(/s$/, '')
+const TERMS = new Map(
+  (Object.keys(GLOSSARY) as Term[])
+    .filter((term) => !EVERYDAY.includes(term))
+    .map((term) => [stemOf(term), term]),
+)
+const MENTION = new RegExp(`\\b((?:${[...TERMS.keys()].join('|')})s?)\\b`, 'i')
+
+/** Cuts a text into pieces, of which the first mention of each term is one. */
+export function withTerms(text: string): { text: string; term?: Term }[] {
+  const pieces = text.split(MENTION)
+  const terms = pieces.map((piece) => TERMS.get(stemOf(piece)))
+  return pieces.map((piece, index) => ({
+    text: piece,
+    term: terms.indexOf(terms[index]) === index ? terms[index] : undefined,
+  }))
+}

@@ -82,6 +82,9 @@ function setNeighbour(other: string, isNeighbour = false): Promise<void> {
           <UiText v-model="draft.world" label="World" name="world" :placeholder="HOME_WORLD" />
           <UiText v-model="draft.plane" label="Plane" name="plane" :placeholder="HOME_PLANE" />
         </div>
+        <p class="small muted">
+          Magic is felt less on another world, and less again on another plane.
+        </p>
       </UiForm>
       <UiCheck
         v-for="other in otherPlanes"

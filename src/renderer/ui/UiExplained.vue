@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import UiTerm from './UiTerm.vue'
+import { withTerms } from './glossary'
+
+defineProps<{
+  /** Its rule terms explain themselves on hover. The keyboard has Help's list of them. */
+  text: string
+}>()
+</script>
+
+<template>
+  <template v-for="({ text: piece, term }, index) in withTerms(text)" :key="index">
+    <UiTerm v-if="term" :term skipped>{{ piece }}</UiTerm>
+    <template v-else>{{ piece }}</template>
+  </template>
+</template>
