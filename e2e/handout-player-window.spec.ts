@@ -65,7 +65,7 @@ test('B blacks the player window out from either window', async ({ app }) => {
   await expect(app.page.getByText('Blacked out')).toBeVisible()
   await app.page.getByRole('button', { name: 'Show to players' }).click()
   await expect(title(player)).toBeVisible()
-  await app.page.getByRole('button', { name: 'Clear player window' }).click()
+  await app.page.getByRole('button', { name: 'Clear' }).click()
   await expect(player.locator('article')).toHaveCount(0)
 
   await player.close({ runBeforeUnload: true })

@@ -1,6 +1,6 @@
 import { expect, test } from './support'
-import { mapOf } from './support/map'
-import { inspectorOf, openWithSheets } from './support/table'
+import { clickMap, mapOf } from './support/map'
+import { inspectorOf, openWithSheets, palette } from './support/table'
 
 test('the keyboard alone leads from a new campaign to a handout', async ({ app }) => {
   const { page } = app
@@ -64,11 +64,39 @@ test('at 200% zoom the map is left clear, and every control can be reached', asy
   const { page } = app
   await openWithSheets(app, 'name,type,map,x,y\nAda,pc,Hall,10,10')
   await page.setViewportSize({ width: 640, height: 360 })
-  for (const name of ['Show the legend', 'Snap to the grid', 'Start session', 'Rules']) {
+  for (const name of ['Show the legend', 'Snap to the grid', 'Start session', '+Day', 'Help']) {
     await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
   }
+  expect((await mapOf(page).boundingBox())?.width).toBeGreaterThan(560)
+  await page.getByRole('button', { name: 'Overview' }).click()
+  await expect(inspectorOf(page)).toContainText('Magic here')
   await page.getByRole('button', { name: '+Hour' }).click()
   await expect(page.getByRole('region', { name: 'Time' })).toContainText('01:00')
   await page.keyboard.press('c')
   await expect(page.getByRole('button', { name: 'Log it' })).toBeInViewport({ ratio: 1 })
+})
+
+test('a tool’s card and the news of passing time lie beside the map', async ({ app }) => {
+  const { page } = app
+  const people = 'name,type,map,x,y\nAda,pc,Hall,10,10'
+  await openWithSheets(app, people, 'time,event,what\nDay 1 0:30,note,Bell')
+  await page.keyboard.press('4')
+  await palette(page, 'ada', /^Ada/)
+  await page.keyboard.press('j')
+  await clickMap(page, { x: 60, y: 40 })
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('radio', { name: 'By speed' })).toBeFocused()
+
+  const { x = 0, width = 0 } = (await mapOf(page).boundingBox()) ?? {}
+  const news = page.getByRole('region', { name: 'As time passed' })
+  for (const card of [news, page.getByRole('region', { name: 'Journey of Ada' })]) {
+    await expect(card).toBeInViewport({ ratio: 1 })
+    expect((await card.boundingBox())?.x).toBeGreaterThanOrEqual(x + width)
+  }
+  await page.getByRole('button', { name: 'Put the tool away' }).click()
+  await page.getByRole('button', { name: 'Close panel' }).click()
+  await page.getByRole('button', { name: 'Handouts', exact: true }).click()
+  await expect(news).toBeHidden()
+  await page.getByRole('button', { name: 'Map', exact: true }).click()
+  await expect(news).toContainText('Bell')
 })

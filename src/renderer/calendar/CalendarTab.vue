@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Import } from '@lucide/vue'
+import { Upload } from '@lucide/vue'
 import { runCommand } from '@renderer/stores/commands'
 import { commitUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -20,7 +20,8 @@ const form = useTemplateRef('form')
 provide(formKey, { failure: toRef(editor, 'fault'), fields: shallowReactive(new Set<string>()) })
 
 const presets = CALENDAR_PRESETS.map(({ definition, about }) => ({
-  label: `${definition.name}. ${about}`,
+  label: definition.name,
+  about,
   run: () => editor.load(definition),
 }))
 
@@ -42,10 +43,12 @@ async function apply(): Promise<void> {
       <form id="calendar-form" ref="form" class="pane stack" novalidate @submit.prevent="apply">
         <div class="row wrap">
           <UiMenu :entries="presets">
-            <UiButton>Start from a preset <ChevronDown /></UiButton>
+            <UiButton drops>Start from a preset</UiButton>
           </UiMenu>
-          <UiButton :icon="Import" @click="runCommand('file-import')">Import…</UiButton>
-          <span class="small muted">Fantasy-Calendar, Simple Calendar, Calendarium, donjon</span>
+          <UiButton :icon="Upload" @click="runCommand('file-import')">Import…</UiButton>
+          <span class="small muted"
+            >Reads Fantasy-Calendar, Simple Calendar, Calendarium and donjon</span
+          >
         </div>
         <CalendarForm />
       </form>

@@ -92,6 +92,6 @@ input:checked {
 
 .note {
   color: var(--accent);
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
 }
 </style>

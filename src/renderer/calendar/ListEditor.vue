@@ -136,7 +136,7 @@ function move(item: Item, index: number, by: number): Promise<void> {
 }
 
 .fields > :deep(:has([inputmode='decimal'])) {
-  flex: 0 1 88px;
+  flex: 0 1 100px;
 }
 
 /* Only the first row shows its labels. */

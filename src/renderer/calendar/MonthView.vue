@@ -122,6 +122,6 @@ function turnYear(way: 1 | -1): void {
 
 .weekday {
   padding: 0 var(--space-1);
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Copy, Image, MessageSquareText, MonitorUp, Trash2 } from '@lucide/vue'
+import { Copy, Image, MessageSquareText, MonitorUp, Trash2 } from '@lucide/vue'
 import { commitUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
@@ -70,7 +70,7 @@ function remove(): Promise<void> {
     </template>
     <template #last>
       <UiMenu :entries="FORMATS">
-        <UiButton>For chat <ChevronDown /></UiButton>
+        <UiButton drops>For chat</UiButton>
       </UiMenu>
       <span class="grow" />
       <UiButton :icon="Trash2" label="Delete handout" look="quiet" @click="remove" />

@@ -29,7 +29,7 @@ function thumbnail({ findings: [first], picture }: Handout): Record<string, stri
         </span>
         <span class="grow">
           <span class="truncate">{{ handout.title || 'Handout' }}</span>
-          <span class="truncate small muted">{{ handout.date }}</span>
+          <span class="small muted">{{ handout.date }}</span>
         </span>
       </button>
     </li>

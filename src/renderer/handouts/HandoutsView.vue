@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Lock, Plus, ScrollText } from '@lucide/vue'
 import { useRows } from '@renderer/stores/campaign'
+import { runCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import { computed, shallowRef } from 'vue'
@@ -26,7 +27,7 @@ const current = computed(() =>
 <template>
   <div class="handouts">
     <div class="shelf">
-      <header class="row">
+      <header class="view-header">
         <h1 class="grow">Handouts</h1>
         <UiButton v-if="scans[0]" :icon="Plus" label="New handout" @click="isMaking = true" />
       </header>
@@ -40,9 +41,11 @@ const current = computed(() =>
     <PrepDesk v-else-if="shown === 'prep'" />
     <UiEmpty v-else :icon="ScrollText" title="No handouts yet">
       A handout gives players what their Detect Magic found, and nothing more.
-      {{ scans[0] ? '' : 'Press D to make the first scan.' }}
-      <template v-if="scans[0]" #buttons>
-        <UiButton look="primary" @click="isMaking = true">Choose scans</UiButton>
+      <template #buttons>
+        <UiButton v-if="scans[0]" look="primary" @click="isMaking = true">Choose scans</UiButton>
+        <UiButton v-else look="primary" @click="runCommand('scan-start')"
+          >Make the first scan</UiButton
+        >
       </template>
     </UiEmpty>
     <NewHandoutDialog v-if="isMaking" v-model:open="isMaking" />
@@ -52,7 +55,7 @@ const current = computed(() =>
 <style scoped>
 .handouts {
   display: grid;
-  grid-template: minmax(0, 1fr) / clamp(200px, 18vw, 300px) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / clamp(200px, 19vw, 300px) minmax(0, 1fr);
   height: 100%;
 }
 
@@ -64,7 +67,7 @@ const current = computed(() =>
 }
 
 header {
-  padding: var(--space-3) var(--space-3) var(--space-2) var(--space-4);
+  padding-right: var(--space-3);
 }
 
 .prep {
@@ -74,7 +77,30 @@ header {
 
 .kept {
   flex: 1;
-  padding: 0 var(--space-2) var(--space-2);
+  padding: var(--space-2);
   overflow: auto;
+}
+
+@media (max-width: 800px) {
+  .handouts {
+    display: block;
+    overflow: auto;
+  }
+
+  .shelf {
+    flex-flow: row wrap;
+    align-items: start;
+    border-right: 0;
+    border-bottom: 1px solid var(--line);
+  }
+
+  header {
+    width: 100%;
+  }
+
+  .kept {
+    flex-basis: 200px;
+    max-height: 100px;
+  }
 }
 </style>

@@ -51,4 +51,10 @@ const rows = computed(() =>
 .row {
   min-height: var(--control);
 }
+
+/* Where this is known, it takes over from the guess at the rows. */
+.line :deep(textarea) {
+  max-height: 14lh;
+  field-sizing: content;
+}
 </style>

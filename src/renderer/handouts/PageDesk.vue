@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { FileCode, FileText } from '@lucide/vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import { choicesOf } from '@renderer/ui/choice'
@@ -22,9 +21,9 @@ async function save(as: (page: Page) => Promise<void>): Promise<void> {
   <div class="desk">
     <div class="tools row wrap" role="group" aria-label="Send">
       <slot name="first" />
-      <UiButton :icon="FileText" @click="save(savePdf)">Save PDF</UiButton>
+      <UiButton @click="save(savePdf)">Save PDF</UiButton>
       <UiSegmented v-model="paper" label="Paper" :choices="choicesOf(PAPERS)" />
-      <UiButton :icon="FileCode" @click="save(saveHtml)">Save HTML</UiButton>
+      <UiButton @click="save(saveHtml)">Save HTML</UiButton>
       <slot name="last" />
     </div>
     <PagePreview :page="preview" />
@@ -35,14 +34,15 @@ async function save(as: (page: Page) => Promise<void>): Promise<void> {
 <style scoped>
 .desk {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(240px, 23vw, 380px);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(240px, 30%, 380px);
   min-width: 0;
   min-height: 0;
 }
 
 .tools {
   grid-column: 1 / -1;
-  padding: var(--space-3) var(--space-4);
+  min-height: var(--header);
+  padding: var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--line);
   background: var(--surface);
 }
@@ -57,5 +57,11 @@ async function save(as: (page: Page) => Promise<void>): Promise<void> {
 
 .fields > :deep(*) {
   flex: none;
+}
+
+@media (max-width: 800px) {
+  .desk {
+    display: block;
+  }
 }
 </style>

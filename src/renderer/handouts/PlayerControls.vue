@@ -29,11 +29,14 @@ const status = computed(() => {
     <div v-if="playerWindow" class="row wrap">
       <UiButton
         :icon="EyeOff"
-        :label="titleOf('player-blackout')"
+        :title="titleOf('player-blackout')"
         :pressed="playerWindow.blackout"
         @click="toggleBlackout"
-      />
-      <UiButton :icon="Eraser" :label="titleOf('player-clear')" @click="clearPlayerWindow" />
+        >Black out</UiButton
+      >
+      <UiButton :icon="Eraser" :title="titleOf('player-clear')" @click="clearPlayerWindow"
+        >Clear</UiButton
+      >
       <template v-if="playerWindow.scrolls">
         <UiButton :icon="ChevronUp" label="Scroll it up" @click="scrollPlayerWindow(-STEP)" />
         <UiButton :icon="ChevronDown" label="Scroll it down" @click="scrollPlayerWindow(STEP)" />
@@ -48,5 +51,11 @@ const status = computed(() => {
   gap: var(--space-2);
   padding: var(--space-3);
   border-top: 1px solid var(--line);
+}
+
+@media (max-width: 800px) {
+  .controls {
+    border-top: 0;
+  }
 }
 </style>

@@ -109,6 +109,9 @@ const vFocus = { mounted: (button: HTMLElement) => setTimeout(() => button.focus
       </UiButton>
       <UiButton :disabled="busy === 'Saving'" @click="cancel">Cancel</UiButton>
       <span class="grow" />
+      <span v-if="ready?.preview.sample" class="small muted" aria-hidden="true"
+        >Read the sheet as</span
+      >
       <UiSegmented
         v-if="ready?.preview.sample"
         label="Read the sheet as"
@@ -127,6 +130,5 @@ const vFocus = { mounted: (button: HTMLElement) => setTimeout(() => button.focus
 
 progress {
   width: 100%;
-  accent-color: var(--accent);
 }
 </style>

@@ -49,8 +49,6 @@ aside {
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   width: var(--inspector);
   min-height: 0;
-  border-left: 1px solid var(--line);
-  background: var(--surface);
   outline: none;
   contain: size layout;
 }

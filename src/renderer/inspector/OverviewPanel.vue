@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Radar, Sparkles, UserPlus } from '@lucide/vue'
+import { Radar, Sparkles, UserPlus } from '@lucide/vue'
 import AuraList from '@renderer/auras/AuraList.vue'
 import RecentEvents from '@renderer/events/RecentEvents.vue'
 import { eventMenu } from '@renderer/events/event-menu'
@@ -7,6 +7,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, runCommand, titleOf } from '@renderer/stores/commands'
 import { useScene, useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiExplained from '@renderer/ui/UiExplained.vue'
 import UiMenu from '@renderer/ui/UiMenu.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiSection from '@renderer/ui/UiSection.vue'
@@ -37,13 +38,16 @@ const auras = computed(() => {
         >Detect Magic</UiButton
       >
       <UiMenu :entries="eventMenu()">
-        <UiButton :icon="ChevronDown" :title="titleOf('event-log')">Other event</UiButton>
+        <UiButton drops :title="titleOf('event-log')">Other event</UiButton>
       </UiMenu>
       <UiButton :icon="UserPlus" :title="titleOf('person-add')" @click="runCommand('person-add')"
         >Add a person</UiButton
       >
     </div>
     <UiSection v-if="campaign.rules.residue" title="Magic here">
+      <template v-if="auras.length > 0" #aside
+        ><span class="small muted"><UiExplained text="Band, twinkles and DC" /></span
+      ></template>
       <AuraList v-if="auras.length > 0" :auras />
       <p v-else class="muted">
         None at this time. Log a casting, or press <kbd>{{ keysOf('palette') }}</kbd> and type who
@@ -57,7 +61,7 @@ const auras = computed(() => {
 <style scoped>
 .actions {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
   gap: var(--space-2);
 }
 </style>

@@ -113,8 +113,10 @@ onUnmounted(() => olMap.dispose())
   />
   <div v-if="showsCrosshair" class="focus"><div class="crosshair" /></div>
   <div class="chrome">
-    <MapSwitcher class="switcher" :map />
-    <MapNotices class="notices" :map :picture />
+    <div class="top row wrap">
+      <MapSwitcher :map />
+      <MapNotices :map :picture />
+    </div>
     <MapToolbar class="toolbar" :map />
     <MapLegend class="legend" :shading="sights.shading.value" />
     <ScaleBar class="scale" :lens />
@@ -150,21 +152,18 @@ onUnmounted(() => olMap.dispose())
   isolation: isolate;
   display: grid;
   grid-template:
-    'switcher switcher toolbar' auto
-    'notices notices toolbar' minmax(0, 1fr)
-    'legend scale scale' auto / auto minmax(0, 1fr) auto;
+    'top top toolbar' minmax(0, 1fr)
+    'legend scale toolbar' auto / auto minmax(0, 1fr) auto;
   place-items: start;
   gap: var(--space-2);
   padding: var(--space-3);
   pointer-events: none;
 }
 
-.switcher {
-  grid-area: switcher;
-}
-
-.notices {
-  grid-area: notices;
+.top {
+  grid-area: top;
+  align-items: start;
+  width: 100%;
 }
 
 .toolbar {
@@ -173,11 +172,12 @@ onUnmounted(() => olMap.dispose())
 
 .legend {
   grid-area: legend;
+  align-self: end;
 }
 
 .scale {
   grid-area: scale;
-  place-self: end;
+  align-self: end;
 }
 
 .chrome :deep(.floating) {

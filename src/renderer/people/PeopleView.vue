@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { UserPlus, Users } from '@lucide/vue'
+import { SearchX, UserPlus, Users } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { runCommand, titleOf } from '@renderer/stores/commands'
 import { useScene, useViewStore } from '@renderer/stores/view'
@@ -57,8 +57,8 @@ const isSelected = (id: Id): boolean =>
 </script>
 
 <template>
-  <div class="page">
-    <header class="row wrap">
+  <div class="people">
+    <header class="view-header">
       <h1>People</h1>
       <template v-if="scene.people.length > 0">
         <UiText v-model="search" label="Find a person" placeholder="Find…" hide-label />
@@ -72,77 +72,106 @@ const isSelected = (id: Id): boolean =>
         >
       </template>
     </header>
-    <UiEmpty v-if="scene.people.length === 0" :icon="Users" title="Nobody is here yet">
-      Add the party, the villain and a few bystanders, or paste them in from a spreadsheet.
-      <template #buttons>
-        <UiButton :icon="UserPlus" look="primary" @click="runCommand('person-add')"
-          >Add a person</UiButton
-        >
-        <UiButton @click="runCommand('file-import')">Import a sheet…</UiButton>
-      </template>
-    </UiEmpty>
-    <p v-else-if="rows.length === 0" class="muted">Nobody fits that at this time.</p>
-    <table v-else class="table">
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Where</th>
-          <th class="number"><UiTerm term="Spellcraft" /></th>
-          <th>Magic on them</th>
-          <th class="number"><UiTerm term="pool">Pool</UiTerm></th>
-          <th><UiTerm term="condition">Conditions</UiTerm></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr
-          v-for="{ person, spot, pool, conditions, death, band } in rows"
-          :key="person.id"
-          :class="{ selected: isSelected(person.id) }"
-          @click="view.select({ kind: 'person', id: person.id })"
-        >
-          <th scope="row">
-            <button class="name row">
-              <PersonToken :person :size="28" :dead="!!death" />
-              <span>
-                <strong>{{ person.name }}</strong>
-                <br /><span class="small muted">{{ describeType(person) }}</span>
-              </span>
-            </button>
-          </th>
-          <td class="muted">{{ campaign.get('maps', spot?.map)?.name ?? 'On no map' }}</td>
-          <td class="number">
-            {{ person.magician || person.spellcraft ? signed(person.spellcraft) : '' }}
-          </td>
-          <td><BandChip v-if="band" :band /></td>
-          <td class="number">{{ describePool(pool) }}</td>
-          <td>
-            <span v-if="death" class="muted"
-              >Dead since {{ formatMoment(death.at, campaign.calendar) }}</span
-            >
-            <div
-              v-for="(condition, index) in conditions"
-              :key="index"
-              class="condition-line row wrap"
-            >
-              <ConditionChip
-                :reaction="condition.reaction"
-                :hp="condition.hp"
-                :heads="condition.heads"
-              />
-              <span class="small">{{ CONDITIONS[condition.reaction].meaning }}</span>
-              <span class="small muted">{{ describeEnd(condition, campaign.calendar) }}</span>
-            </div>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <UiButton v-if="people.length > most" @click="most += 200"
-      >Show more ({{ people.length - most }})</UiButton
-    >
+    <div class="page">
+      <UiEmpty v-if="scene.people.length === 0" :icon="Users" title="Nobody is here yet">
+        Add the party, the villain and a few bystanders, or paste them in from a spreadsheet.
+        <template #buttons>
+          <UiButton :icon="UserPlus" look="primary" @click="runCommand('person-add')"
+            >Add a person</UiButton
+          >
+          <UiButton @click="runCommand('file-import')">Import a sheet…</UiButton>
+        </template>
+      </UiEmpty>
+      <UiEmpty v-else-if="rows.length === 0" :icon="SearchX" title="Nobody matches"
+        >Nobody fits that at this time.</UiEmpty
+      >
+      <table v-else class="table">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Where</th>
+            <th class="number"><UiTerm term="Spellcraft" /></th>
+            <th>Magic on them</th>
+            <th class="number"><UiTerm term="pool">Pool</UiTerm></th>
+            <th><UiTerm term="condition">Conditions</UiTerm></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="{ person, spot, pool, conditions, death, band } in rows"
+            :key="person.id"
+            :class="{ selected: isSelected(person.id) }"
+            @click="view.select({ kind: 'person', id: person.id })"
+          >
+            <th scope="row">
+              <button class="name row">
+                <PersonToken :person :size="28" :dead="!!death" />
+                <span>
+                  <strong>{{ person.name }}</strong>
+                  <br /><span class="small muted">{{ describeType(person) }}</span>
+                </span>
+              </button>
+            </th>
+            <td class="where muted truncate">
+              {{ campaign.get('maps', spot?.map)?.name ?? 'On no map' }}
+            </td>
+            <td class="number">
+              {{ person.magician || person.spellcraft ? signed(person.spellcraft) : '' }}
+            </td>
+            <td><BandChip v-if="band" :band /></td>
+            <td class="number">{{ describePool(pool) }}</td>
+            <td>
+              <span v-if="death" class="muted"
+                >Dead since {{ formatMoment(death.at, campaign.calendar) }}</span
+              >
+              <div
+                v-for="(condition, index) in conditions"
+                :key="index"
+                class="condition-line row wrap"
+              >
+                <ConditionChip
+                  :reaction="condition.reaction"
+                  :hp="condition.hp"
+                  :heads="condition.heads"
+                />
+                <span class="small">{{ CONDITIONS[condition.reaction].meaning }}</span>
+                <span class="small muted">{{ describeEnd(condition, campaign.calendar) }}</span>
+              </div>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <UiButton v-if="people.length > most" @click="most += 200"
+        >Show more ({{ people.length - most }})</UiButton
+      >
+    </div>
   </div>
 </template>
 
 <style scoped>
+.people {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+header {
+  row-gap: var(--space-1);
+  padding-block: var(--space-1);
+}
+
+.page {
+  padding-top: var(--space-2);
+}
+
+thead {
+  white-space: nowrap;
+}
+
+.where {
+  max-width: 160px;
+}
+
 h1 {
   margin-right: auto;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Radar, Sparkles } from '@lucide/vue'
+import { Radar, Sparkles } from '@lucide/vue'
 import AuraList from '@renderer/auras/AuraList.vue'
 import RecentEvents from '@renderer/events/RecentEvents.vue'
 import { eventMenu } from '@renderer/events/event-menu'
@@ -49,7 +49,7 @@ const carried = computed(() =>
         >Detect Magic</UiButton
       >
     </template>
-    <UiMenu :entries="eventMenu({ who })"><UiButton :icon="ChevronDown">Log</UiButton></UiMenu>
+    <UiMenu :entries="eventMenu({ who })"><UiButton drops>Log</UiButton></UiMenu>
   </div>
   <NoteText v-if="presence.person.note" :source="presence.person.note" />
 

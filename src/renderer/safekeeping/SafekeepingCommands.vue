@@ -36,7 +36,11 @@ async function openPortable(file: File): Promise<void> {
 
 <template>
   <LogDialog v-if="showsLog" v-model:open="showsLog" />
-  <UiDialog v-if="unpacking" :title="unpacking.name" @update:open="unpacking = undefined">
+  <UiDialog
+    v-if="unpacking"
+    :title="`Open “${unpacking.name}”`"
+    @update:open="unpacking = undefined"
+  >
     <UiNotice v-if="unpacking.failure" tone="error">{{ unpacking.failure }}</UiNotice>
     <p v-else role="status">Unpacking…</p>
     <template v-if="unpacking.failure" #buttons>

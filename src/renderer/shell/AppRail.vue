@@ -12,12 +12,14 @@ import {
 import { useViewStore, type ViewName } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
+import { useCramped } from '@renderer/ui/cramped'
 import { COMMANDS } from '@shared/commands'
 import { computed } from 'vue'
 import { VIEWS } from './features'
 
 const store = useCampaignStore()
 const view = useViewStore()
+const isCramped = useCramped()
 const names = Object.keys(VIEWS) as ViewName[]
 for (const name of names) useCommand(`view-${name}`, () => (view.name = name))
 
@@ -25,7 +27,6 @@ for (const name of names) useCommand(`view-${name}`, () => (view.name = name))
 function entriesOf(...menus: string[]): MenuEntry[] {
   return commandList
     .filter(({ id, menu }) => menus.includes(menu) && isAvailable(id) && !id.startsWith('view-'))
-    .filter(({ id, menu }) => menu !== 'View' || id === 'theme-switch')
     .map(({ id, label, menu, group }) => ({
       label,
       keys: keysOf(id),
@@ -38,7 +39,7 @@ const helpEntries = computed(() => entriesOf('Help'))
 </script>
 
 <template>
-  <nav class="rail" aria-label="Views">
+  <nav class="rail" :class="{ slim: isCramped }" aria-label="Views">
     <UiMenu :entries="campaignEntries" side="right">
       <UiButton :icon="Menu" label="Campaign menu" look="quiet" />
     </UiMenu>
@@ -51,9 +52,10 @@ const helpEntries = computed(() => entriesOf('Help'))
       @click="view.name = name"
     >
       <component :is="VIEWS[name].icon" />
-      {{ COMMANDS[`view-${name}`].label }}
+      <span :class="{ 'visually-hidden': isCramped }">{{ COMMANDS[`view-${name}`].label }}</span>
     </button>
     <span class="grow" />
+    <slot />
     <UiButton
       :icon="Search"
       :label="titleOf('palette')"
@@ -98,6 +100,7 @@ const helpEntries = computed(() => entriesOf('Help'))
 }
 
 .view {
+  position: relative;
   display: grid;
   flex: none;
   justify-items: center;
@@ -108,20 +111,17 @@ const helpEntries = computed(() => entriesOf('Help'))
   border-radius: var(--radius);
   background: none;
   color: var(--muted);
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
   cursor: pointer;
 }
 
-@media (max-height: 480px) {
-  .rail {
-    gap: 0;
-    padding-block: var(--space-1);
-  }
+.slim {
+  gap: 2px;
+}
 
-  .view {
-    gap: 0;
-    padding: var(--space-1) 0;
-  }
+.slim .view {
+  width: 32px;
+  padding: var(--space-1) 0;
 }
 
 .view svg {

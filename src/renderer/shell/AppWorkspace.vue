@@ -1,13 +1,16 @@
 <script setup lang="ts">
+import { PanelRight } from '@lucide/vue'
 import SampleGuide from '@renderer/guide/SampleGuide.vue'
-import InspectorPane from '@renderer/inspector/InspectorPane.vue'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
 import { redo, undo } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
 import TimeBar from '@renderer/time/TimeBar.vue'
-import { nextTick, useTemplateRef, watch } from 'vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { useCramped } from '@renderer/ui/cramped'
+import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import AppRail from './AppRail.vue'
+import AppSide from './AppSide.vue'
 import { VIEWS, WITH_CAMPAIGN } from './features'
 
 const store = useCampaignStore()
@@ -15,6 +18,10 @@ const campaign = useCampaign()
 const view = useViewStore()
 useCommand('undo', undo)
 useCommand('redo', redo)
+
+/** In a small window the map needs the overview's room, so there it shows only when asked. */
+const isCramped = useCramped()
+const wantsOverview = shallowRef(false)
 
 // If the focus went with the last view, Tab carries on from the top of the new one.
 const stage = useTemplateRef('stage')
@@ -29,12 +36,21 @@ watch(
 
 <template>
   <div class="workspace" :data-revision="store.revision">
-    <AppRail />
+    <AppRail>
+      <UiButton
+        v-if="isCramped && view.name === 'map'"
+        :icon="PanelRight"
+        label="Overview"
+        look="quiet"
+        :pressed="wantsOverview"
+        @click="wantsOverview = !wantsOverview"
+      />
+    </AppRail>
     <SampleGuide v-if="campaign.settings.isSample" class="guide" />
     <main ref="stage" tabindex="-1">
       <component :is="VIEWS[view.name].component" />
     </main>
-    <InspectorPane v-if="view.selection || view.name === 'map'" class="inspector" />
+    <AppSide class="side" :shows-overview="wantsOverview || !isCramped" />
     <footer><TimeBar /></footer>
     <component :is="feature" v-for="(feature, index) in WITH_CAMPAIGN" :key="index" />
   </div>
@@ -45,7 +61,7 @@ watch(
   display: grid;
   grid-template:
     'rail guide guide' auto
-    'rail view inspector' minmax(0, 1fr)
+    'rail view side' minmax(0, 1fr)
     'rail time time' auto / auto minmax(0, 1fr) auto;
   height: 100%;
 }
@@ -61,8 +77,8 @@ main {
   grid-area: guide;
 }
 
-.inspector {
-  grid-area: inspector;
+.side {
+  grid-area: side;
 }
 
 footer {
@@ -70,13 +86,5 @@ footer {
   min-width: 0;
   border-top: 1px solid var(--line);
   background: var(--surface);
-}
-
-/* At a high zoom the view gets the height, and all but the time bar's first row is a scroll away. */
-@media (max-height: 480px) {
-  .workspace {
-    grid-template-rows: auto calc(100vh - 40px) auto;
-    overflow: hidden auto;
-  }
 }
 </style>

@@ -29,6 +29,7 @@ const when = computed(() => {
 
 <style scoped>
 .when {
+  flex: none;
   max-width: 40%;
   text-align: right;
 }

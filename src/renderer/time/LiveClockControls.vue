@@ -66,6 +66,6 @@ useEventListener(
 }
 
 .live :deep(select) {
-  width: 76px;
+  width: 5.6em;
 }
 </style>

@@ -30,7 +30,7 @@ const campaign = useCampaign()
 
 <style scoped>
 .looking {
-  flex: 1 1 240px;
+  flex: 1 1 200px;
   max-width: 440px;
   min-height: var(--control);
   padding: 0 10px;
@@ -38,5 +38,6 @@ const campaign = useCampaign()
   border-radius: var(--radius);
   background: var(--warning-soft);
   color: var(--warning);
+  line-height: 1.1;
 }
 </style>

@@ -67,15 +67,26 @@ const face = computed(() => {
 
 @media (max-width: 1080px) {
   .face {
-    flex-flow: row wrap;
-    align-items: center;
-    justify-content: start;
-    gap: 0 var(--space-2);
     padding-block: 0;
+  }
+
+  .row {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
 
   .clock {
     font-size: var(--text-large);
+  }
+
+  .date {
+    font-size: var(--text-small);
+  }
+}
+
+@media (max-width: 800px) {
+  .moons {
+    display: none;
   }
 }
 </style>

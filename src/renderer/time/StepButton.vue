@@ -74,7 +74,7 @@ const stakes = useStakes(() => to)
   border-radius: 8px;
   background: var(--warning);
   color: var(--surface);
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
   font-weight: 700;
   line-height: 15px;
 }

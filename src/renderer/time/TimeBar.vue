@@ -14,7 +14,6 @@ import LookingStrip from './LookingStrip.vue'
 import NowFace from './NowFace.vue'
 import SessionControls from './SessionControls.vue'
 import StepButtons from './StepButtons.vue'
-import TimeDigest from './TimeDigest.vue'
 import TimeScrubber from './TimeScrubber.vue'
 import { goTo, goToNextEvent, takeStep } from './moving'
 import { SPAN_NAMES, type SpanName } from './spans'
@@ -72,22 +71,26 @@ watch(
       <StepButtons v-if="view.looking === undefined" />
       <LookingStrip v-else :moment="view.looking" />
     </div>
-    <div class="play row wrap">
+    <div class="play row">
       <LiveClockControls />
       <SessionControls />
     </div>
     <div class="scrub row">
       <TimeScrubber ref="scrubber" class="grow" :span-name />
-      <UiSelect v-model="spanName" label="Span" hide-label :choices="choicesOf(SPAN_NAMES)" />
+      <UiSelect
+        v-model="spanName"
+        label="Span"
+        title="How much time the bar shows"
+        hide-label
+        :choices="choicesOf(SPAN_NAMES)"
+      />
     </div>
-    <TimeDigest />
     <AdvanceDialog v-if="isTyping" @close="isTyping = false" />
   </section>
 </template>
 
 <style scoped>
 .bar {
-  position: relative;
   display: grid;
   grid-template: 'now moves play' 'now scrub scrub' / 216px minmax(0, 1fr) auto;
   gap: 6px var(--space-3);
@@ -104,7 +107,7 @@ watch(
 
 .play {
   grid-area: play;
-  align-content: start;
+  align-self: start;
 }
 
 .moves {
@@ -119,13 +122,22 @@ watch(
 
 @media (max-width: 1080px) {
   .bar {
-    grid-template: 'now play' 'moves moves' 'scrub scrub' / minmax(0, 1fr) auto;
-    gap: var(--space-1);
-    padding: var(--space-1) var(--space-2) 0;
+    grid-template:
+      'now moves moves' 'now scrub play' / clamp(112px, 19vw, 200px) minmax(0, 1fr)
+      auto;
+    gap: 3px var(--space-2);
+    padding: 7px var(--space-2) 0 2px;
+  }
+}
+
+@media (max-width: 800px) {
+  .bar {
+    font-size: var(--text-small);
   }
 
+  .scrub,
   .play {
-    align-content: center;
+    gap: var(--space-1);
   }
 }
 </style>

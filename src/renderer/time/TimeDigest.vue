@@ -8,7 +8,7 @@ import { sum } from '@shared/numbers'
 import { sizeOf, type Topic, TOPICS } from '@shared/scheduler/announcement'
 import type { Passage } from '@shared/scheduler/passage'
 import { figure } from '@shared/words'
-import { type Component, computed, shallowRef, watch } from 'vue'
+import { type Component, computed } from 'vue'
 import AnnouncementRow from './AnnouncementRow.vue'
 import { goTo } from './moving'
 import { useSchedulerStore } from './scheduler'
@@ -45,12 +45,9 @@ const more = computed(() => {
   return sum(listings.map(sizeOf)) - rows.value.length
 })
 
-const movedBy = shallowRef<string>()
-watch(latest, () => (movedBy.value = store.history.undo))
-
 /** Once other changes lie on top of the move, only the time is taken back. */
 function takeBack({ from, to }: Passage): Promise<void> {
-  const isLastStep = store.history.undo === movedBy.value && campaign.value.now === to
+  const isLastStep = store.history.undo === scheduler.movedBy && campaign.value.now === to
   return isLastStep ? undo() : goTo(() => from)
 }
 
@@ -61,57 +58,63 @@ function showAll(): void {
 </script>
 
 <template>
-  <div class="digest" aria-live="polite">
-    <section
-      v-if="latest"
-      class="floating stack tight"
-      aria-label="As time passed"
-      @keydown.esc.stop="scheduler.unread = []"
-    >
-      <header class="row">
-        <h2 class="grow">As time passed</h2>
-        <UiButton
-          :title="`Back to ${formatMoment(latest.from, campaign.calendar)}`"
-          @click="takeBack(latest)"
-        >
-          Undo
-        </UiButton>
-        <UiButton :icon="X" label="Dismiss" look="quiet" @click="scheduler.unread = []" />
-      </header>
-      <ul class="list">
-        <li v-for="({ topic, item }, index) in rows" :key="index" :class="topic">
-          <AnnouncementRow
-            :item="topic === 'clue' ? { ...item, text: `Clue lost: ${item.text}` } : item"
-          >
-            <component :is="ICONS[topic]" />
-          </AnnouncementRow>
-        </li>
-      </ul>
-      <UiButton v-if="more > 0" look="quiet" @click="showAll">
-        And {{ figure(more) }} more…
+  <section v-if="latest" aria-label="As time passed" @keydown.esc.stop="scheduler.unread = []">
+    <header class="row">
+      <h2 class="grow">As time passed</h2>
+      <UiButton v-if="more > 0" look="quiet" @click="showAll">{{ figure(more) }} more…</UiButton>
+      <UiButton
+        :title="`Back to ${formatMoment(latest.from, campaign.calendar)}`"
+        @click="takeBack(latest)"
+      >
+        Undo
       </UiButton>
-    </section>
-  </div>
+      <UiButton :icon="X" label="Dismiss" look="quiet" @click="scheduler.unread = []" />
+    </header>
+    <ul class="list">
+      <li v-for="({ topic, item }, index) in rows" :key="index" :class="topic">
+        <AnnouncementRow
+          :item="topic === 'clue' ? { ...item, text: `Clue lost: ${item.text}` } : item"
+        >
+          <component :is="ICONS[topic]" />
+        </AnnouncementRow>
+      </li>
+    </ul>
+  </section>
 </template>
 
 <style scoped>
-.digest {
-  position: absolute;
-  bottom: calc(100% + var(--space-2));
-  left: var(--space-2);
-  z-index: 30;
+section {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
 }
 
-section {
-  width: min(440px, 80vw);
-  max-height: 45vh;
-  padding: var(--space-2);
-  overflow: auto;
+header {
+  gap: var(--space-1);
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  background: var(--raised);
 }
 
 h2 {
-  padding-left: var(--space-2);
   font-size: inherit;
+}
+
+.list {
+  padding: var(--space-1) var(--space-2);
+  overflow: auto;
+}
+
+.item {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  row-gap: 0;
+  padding-block: 2px;
+}
+
+.item :deep(.when) {
+  grid-column: 2;
+  max-width: none;
+  text-align: left;
 }
 
 .clue {

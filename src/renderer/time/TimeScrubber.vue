@@ -144,7 +144,7 @@ path {
   padding-top: 3px;
   background: linear-gradient(var(--line-strong), var(--line-strong)) top / 1px 3px no-repeat;
   color: var(--muted);
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
   line-height: 13px;
   translate: -50%;
 }
@@ -170,7 +170,7 @@ path {
 
 .hover {
   position: absolute;
-  bottom: 84px;
+  bottom: calc(var(--time-bar) - var(--space-1));
   left: var(--left);
   width: max-content;
   max-width: 360px;
@@ -185,6 +185,16 @@ path {
   }
 
   .tick:nth-of-type(odd) {
+    display: none;
+  }
+}
+
+@container (max-width: 260px) {
+  .tick {
+    max-width: 48%;
+  }
+
+  .tick:nth-of-type(4n) {
     display: none;
   }
 }

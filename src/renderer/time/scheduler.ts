@@ -17,6 +17,8 @@ export const useSchedulerStore = defineStore('scheduler', () => {
   const catchUp = shallowRef<CatchUp>()
   /** Oldest first. */
   const unread = shallowRef<Passage[]>([])
+  /** The name of the undo step that made the latest of them. */
+  const movedBy = shallowRef<string>()
   /** Set while the page of what has happened is open. */
   const recapSince = shallowRef<Moment>()
 
@@ -39,6 +41,10 @@ export const useSchedulerStore = defineStore('scheduler', () => {
   })
 
   watch(
+    () => unread.value.at(-1),
+    () => (movedBy.value = store.history.undo),
+  )
+  watch(
     () => store.loads,
     () => {
       unread.value = []
@@ -47,5 +53,5 @@ export const useSchedulerStore = defineStore('scheduler', () => {
     { flush: 'sync' },
   )
 
-  return { rate, catchUp, unread, recapSince, refresh }
+  return { rate, catchUp, unread, movedBy, recapSince, refresh }
 })

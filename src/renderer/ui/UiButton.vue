@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
 import type { Component } from 'vue'
 
 const {
@@ -13,6 +14,8 @@ const {
   label?: string
   /** Makes it a toggle. */
   pressed?: boolean
+  /** Marks it as one that opens a menu. */
+  drops?: boolean
 }>()
 </script>
 
@@ -27,6 +30,7 @@ const {
   >
     <component :is="icon" v-if="icon" />
     <slot />
+    <ChevronDown v-if="drops" />
   </button>
 </template>
 
@@ -38,7 +42,7 @@ const {
   justify-content: center;
   gap: 6px;
   min-height: var(--control);
-  padding: 0 10px;
+  padding: 0 calc(var(--control) / 3);
   border: 1px solid transparent;
   border-radius: var(--radius);
   background: none;

@@ -40,8 +40,8 @@ const open = defineModel<boolean>('open', { default: true })
   display: flex;
   align-items: flex-start;
   justify-content: center;
-  padding: 7vh var(--space-4);
-  background: rgb(6 7 10 / 60%);
+  padding: clamp(var(--space-2), 14vh - 56px, 10vh) var(--space-4);
+  background: var(--veil);
 }
 
 .dialog {
@@ -60,11 +60,22 @@ const open = defineModel<boolean>('open', { default: true })
 .dialog-body {
   padding: var(--space-1) var(--space-4) var(--space-4);
   overflow: auto;
+  scroll-padding-bottom: var(--header);
 }
 
-.dialog-buttons {
+.dialog-buttons,
+.dialog-body > form:last-child > .form-buttons {
   padding: var(--space-3) var(--space-4);
   border-top: 1px solid var(--line);
+}
+
+/* A form's own buttons make the same foot, and stay in sight as it scrolls. */
+.dialog-body > form:last-child > .form-buttons {
+  position: sticky;
+  bottom: calc(-1 * var(--space-4));
+  margin: var(--space-1) calc(-1 * var(--space-4)) calc(-1 * var(--space-4));
+  border-radius: 0 0 var(--radius-large) var(--radius-large);
+  background: var(--surface);
 }
 
 .dialog-close {

@@ -22,6 +22,10 @@ defineProps<{ icon: Component; title: string }>()
   text-align: center;
 }
 
+p {
+  text-wrap: balance;
+}
+
 .row {
   justify-content: center;
 }

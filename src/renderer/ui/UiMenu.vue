@@ -11,6 +11,8 @@ import { afterClosing } from './focus'
 
 export interface MenuEntry {
   label: string
+  /** A second line. */
+  about?: string
   run: () => unknown
   icon?: Component
   keys?: string
@@ -52,7 +54,10 @@ function runChosen(): unknown {
         />
         <DropdownMenuItem class="item" :disabled="entry.disabled" @select="chosen = entry">
           <component :is="entry.icon" v-if="entry.icon" class="muted" />
-          <span class="grow">{{ entry.label }}</span>
+          <span class="grow"
+            >{{ entry.label }}
+            <span v-if="entry.about" class="menu-about small muted">{{ entry.about }}</span></span
+          >
           <kbd v-if="entry.keys">{{ entry.keys }}</kbd>
         </DropdownMenuItem>
       </template>
@@ -78,5 +83,9 @@ function runChosen(): unknown {
 .menu-line {
   margin: var(--space-1) 0;
   border-top: 1px solid var(--line);
+}
+
+.menu-about {
+  display: block;
 }
 </style>

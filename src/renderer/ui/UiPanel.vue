@@ -3,6 +3,8 @@ import { X } from '@lucide/vue'
 import UiButton from './UiButton.vue'
 
 defineProps<{ title: string; subtitle?: string; onClose?: () => void }>()
+
+const LONG_TITLE = 22
 </script>
 
 <template>
@@ -10,11 +12,13 @@ defineProps<{ title: string; subtitle?: string; onClose?: () => void }>()
     <header class="row">
       <slot name="picture" />
       <div class="grow">
-        <h2>{{ title }}</h2>
+        <h2 :class="{ long: title.length > LONG_TITLE }">{{ title }}</h2>
         <p v-if="subtitle" class="small muted">{{ subtitle }}</p>
       </div>
-      <slot name="actions" />
-      <UiButton v-if="onClose" :icon="X" label="Close panel" look="quiet" @click="onClose" />
+      <div class="actions row">
+        <slot name="actions" />
+        <UiButton v-if="onClose" :icon="X" label="Close panel" look="quiet" @click="onClose" />
+      </div>
     </header>
     <div class="body" tabindex="-1"><slot /></div>
   </div>
@@ -28,9 +32,26 @@ defineProps<{ title: string; subtitle?: string; onClose?: () => void }>()
 }
 
 header {
-  min-height: 56px;
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  flex: none;
+  min-height: var(--header);
+  padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
   border-bottom: 1px solid var(--line);
+}
+
+h2 {
+  line-height: 1.25;
+}
+
+.long {
+  font-size: 0.875rem;
+}
+
+.actions {
+  gap: 0;
+}
+
+.actions > :deep(.primary) {
+  margin-right: var(--space-2);
 }
 
 .body {
@@ -38,23 +59,19 @@ header {
   display: flex;
   flex: 1;
   flex-direction: column;
-  gap: 20px;
+  gap: calc(var(--space-4) + var(--space-1));
   padding: var(--space-4);
   overflow: hidden auto;
   outline: none;
-  scroll-padding-bottom: 56px;
+  scroll-padding-bottom: var(--header);
 }
 
 @media (max-width: 800px) {
-  header {
-    gap: var(--space-1);
-  }
-
   header > :deep(svg) {
     display: none;
   }
 
-  h2 {
+  .long {
     font-size: inherit;
   }
 
@@ -72,5 +89,6 @@ header {
   margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-1));
   padding: var(--space-2) var(--space-1);
   background: var(--surface);
+  box-shadow: 0 -4px 4px var(--surface);
 }
 </style>

@@ -21,7 +21,7 @@ defineProps<{ title: string }>()
 
 h3 {
   color: var(--muted);
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
   letter-spacing: 0.06em;
   text-transform: uppercase;
 }

@@ -14,9 +14,9 @@ const position = computed({
 
 <template>
   <TabsRoot v-model="position" class="tabbed">
-    <header class="row wrap">
+    <header class="view-header">
       <h1>{{ title }}</h1>
-      <TabsList class="row" :aria-label="`Parts of the ${title.toLowerCase()}`">
+      <TabsList class="tabs row" :aria-label="`Parts of the ${title.toLowerCase()}`">
         <TabsTrigger
           v-for="(_, name, index) in tabs"
           :key="name"
@@ -45,19 +45,25 @@ const position = computed({
   height: 100%;
 }
 
-header {
-  gap: 0 var(--space-5);
-  padding: var(--space-2) var(--space-5) 0;
-  border-bottom: 1px solid var(--line);
+h1 {
+  margin-right: var(--space-4);
+}
+
+.tabs {
+  align-items: stretch;
+  align-self: stretch;
+  overflow-x: auto;
 }
 
 .tab {
-  padding: 14px var(--space-2);
+  padding: var(--space-2) var(--space-2) var(--space-1);
   border: 0;
   border-bottom: 2px solid transparent;
   background: none;
   color: var(--muted);
   font-weight: 500;
+  white-space: nowrap;
+  outline-offset: -2px;
   cursor: pointer;
 }
 

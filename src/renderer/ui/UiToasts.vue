@@ -14,15 +14,15 @@ import { toasts } from './toasts'
 <style scoped>
 .toasts {
   position: fixed;
-  bottom: 104px;
-  /* Beside the inspector, and clear of the legend and the digest on the left. */
+  bottom: calc(var(--time-bar) + var(--space-3));
+  /* Beside the inspector, and clear of the legend and the scale on the left. */
   right: calc(var(--inspector) + var(--space-3));
   z-index: 100;
   display: flex;
   flex-direction: column;
   align-items: end;
   gap: var(--space-2);
-  width: min(400px, 100vw - var(--inspector) - var(--space-5));
+  width: min(400px, 100vw - var(--inspector) - 64px);
   pointer-events: none;
 }
 </style>

@@ -114,4 +114,10 @@ header p {
 .links {
   justify-content: center;
 }
+
+@media (max-height: 480px) {
+  img {
+    display: none;
+  }
+}
 </style>

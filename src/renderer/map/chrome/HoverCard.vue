@@ -33,8 +33,10 @@ const finder = computed(() => (maps.mode === 'chance' ? maps.finder : undefined)
 
 const position = computed(() => {
   const { x = 0, y = 0 } = pixel ?? {}
-  const across = x + ROOM.x > lens.width ? ['right', lens.width - x] : ['left', x]
-  const down = y + ROOM.y > lens.height ? ['bottom', lens.height - y] : ['top', y]
+  const across =
+    x > Math.max(lens.width - ROOM.x, lens.width / 2) ? ['right', lens.width - x] : ['left', x]
+  const down =
+    y > Math.max(lens.height - ROOM.y, lens.height / 2) ? ['bottom', lens.height - y] : ['top', y]
   return Object.fromEntries([across, down].map(([side, at]) => [side, `${Number(at) + GAP}px`]))
 })
 

@@ -6,10 +6,10 @@ import { useCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
+import { useCramped } from '@renderer/ui/cramped'
 import { GLOSSARY } from '@renderer/ui/glossary'
 import type { Shading } from '@shared/overlay/shading'
 import { figure } from '@shared/words'
-import { useMediaQuery } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { paintActive, paintSwatch, paintTrail } from '../paint/auras'
 import type { Pen } from '../paint/pen'
@@ -34,7 +34,7 @@ const campaign = useCampaign()
 const maps = useMapStore()
 
 /** In a small window it would cover the map, so there it opens only when asked. */
-const isCramped = useMediaQuery('(max-width: 800px), (max-height: 480px)')
+const isCramped = useCramped()
 const isAsked = shallowRef(false)
 const isOpen = computed({
   get: () => (isCramped.value ? isAsked.value : maps.showsLegend),
@@ -49,7 +49,7 @@ const entries = computed(() => {
     const from = start === undefined ? '' : `${figure(start)}+`
     return {
       label: shade.label,
-      term: undefined,
+      term: starts.length > 0 ? ('band' as const) : undefined,
       from,
       paint: (pen: Pen) => paintSwatch(pen, shade, 9),
     }
@@ -92,7 +92,7 @@ useCommand('map-overlay', () => {
       <ul class="small">
         <li v-for="{ label, term, from, paint } in entries" :key="label">
           <LegendSwatch :paint />
-          <UiTerm v-if="term" :term>{{ label }}</UiTerm>
+          <UiTerm v-if="term" :term :skipped="term === 'band'">{{ label }}</UiTerm>
           <template v-else>{{ label }}</template>
           <span v-if="from" class="muted" :title="`Twinkles. ${GLOSSARY.twinkles}`">{{
             from
@@ -107,14 +107,14 @@ useCommand('map-overlay', () => {
 .legend {
   gap: 6px;
   max-width: 280px;
-  padding: 6px;
+  padding: 3px;
 }
 
 ul {
   display: grid;
   grid-template-columns: auto auto;
   gap: 2px var(--space-2);
-  padding: 0 2px;
+  padding: 0 5px 4px;
   white-space: nowrap;
 }
 

@@ -29,14 +29,14 @@ onUnmounted(() => (maps.tool = undefined))
     <PlaceTool v-else-if="maps.tool?.kind === 'place'" :people="maps.tool.people" />
     <NestTool v-else-if="maps.tool?.kind === 'nest'" :child="maps.tool.child" />
     <p v-else-if="pointerTool" class="hint floating row"><Crosshair /> {{ pointerTool.hint }}</p>
-    <div v-else-if="map.scaleIsGuess" class="note floating row">
-      <span>This map’s scale is a guess, and so is every distance.</span>
+    <div v-else-if="map.scaleIsGuess" class="note guess floating row">
+      <span>The scale is a guess, and so is every distance.</span>
       <UiButton look="primary" :icon="Ruler" @click="runCommand('map-scale')">Set scale</UiButton>
     </div>
 
     <div v-if="problem" class="note floating stack">
       <UiNotice tone="error">{{ problem }}</UiNotice>
-      <div class="row">
+      <div class="row wrap">
         <UiButton @click="retry">Try again</UiButton>
         <UiButton @click="runCommand('map-settings')">Choose an image…</UiButton>
       </div>
@@ -58,15 +58,16 @@ onUnmounted(() => (maps.tool = undefined))
 
 .note,
 .hint {
+  min-height: calc(var(--control) + 8px);
   padding: var(--space-2) var(--space-3);
+}
+
+.guess {
+  padding: 3px 3px 3px var(--space-3);
 }
 
 .notices .hint.floating {
   border-color: var(--accent);
   pointer-events: none;
-}
-
-progress {
-  accent-color: var(--accent);
 }
 </style>

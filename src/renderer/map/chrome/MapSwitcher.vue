@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import {
   Check,
-  ChevronDown,
   ChevronRight,
   CornerDownRight,
   Grid3x3,
@@ -52,9 +51,8 @@ useCommand('map-up', () => map.parent && view.showMap(map.parent.map))
       <ChevronRight class="muted" />
     </template>
     <UiMenu :entries>
-      <UiButton look="quiet" class="current" title="Switch map">
+      <UiButton look="quiet" class="current" title="Switch map" drops>
         <strong class="truncate">{{ map.name }}</strong>
-        <ChevronDown />
       </UiButton>
     </UiMenu>
     <UiButton

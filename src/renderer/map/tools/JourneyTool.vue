@@ -84,7 +84,7 @@ async function setOut(): Promise<void> {
         <UiNumber v-model="speed" label="Speed" name="speed" />
         <UiSelect
           v-model="pace"
-          label="Pace"
+          label="Unit"
           :choices="PACES.map((value) => ({ value, label: value.label }))"
         />
       </div>

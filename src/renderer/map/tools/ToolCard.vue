@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import { type PointerTool, usePointerTool } from '@renderer/stores/map-link'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { onKeyStroke } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
 import { useMapStore } from '../store'
 
 const { hint, click, hover, back } = defineProps<{
@@ -30,27 +31,39 @@ onKeyStroke(
   },
   { target: document },
 )
+
+// The card lies beside the map, and its fields must not be a toolbar and a legend away.
+const card = useTemplateRef('card')
+onKeyStroke('Tab', (event) => {
+  const field = card.value?.querySelector('input:checked, input:not([type=radio])')
+  const isFromMap = (event.target as Element).matches('[role=application]')
+  if (!isFromMap || event.shiftKey || !(field instanceof HTMLElement)) return
+  event.preventDefault()
+  field.focus()
+})
 </script>
 
 <template>
-  <section class="tool floating stack" :aria-label="title">
-    <header class="row">
-      <div class="grow">
-        <h2>{{ title }}</h2>
-        <p class="small muted">{{ hint }}</p>
-      </div>
-      <UiButton :icon="X" label="Put the tool away" look="quiet" @click="maps.tool = undefined" />
-    </header>
-    <slot />
-  </section>
+  <Teleport to="#tool-dock" defer
+    ><section ref="card" class="tool stack" :aria-label="title" aria-live="polite">
+      <header class="row">
+        <div class="grow">
+          <h2>{{ title }}</h2>
+          <p class="small muted">{{ hint }}</p>
+        </div>
+        <UiButton :icon="X" label="Put the tool away" look="quiet" @click="maps.tool = undefined" />
+      </header>
+      <slot /></section
+  ></Teleport>
 </template>
 
 <style scoped>
 .tool {
   gap: var(--space-2);
-  width: 300px;
-  padding: var(--space-2) var(--space-3) var(--space-3);
-  border-color: var(--accent);
+  margin: var(--space-2);
+  padding: var(--space-2) var(--space-2) var(--space-3) var(--space-3);
+  border: 1px solid var(--accent);
+  border-radius: var(--radius-large);
 }
 
 header {
@@ -58,6 +71,7 @@ header {
 }
 
 h2 {
+  color: var(--accent);
   font-size: inherit;
 }
 </style>
