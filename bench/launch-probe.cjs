@@ -18,7 +18,8 @@ app.once('web-contents-created', (_, contents) => {
   contents.once('dom-ready', async () => {
     const drawnAt = await contents.mainFrame.executeJavaScript(`(${whenDrawn})(${isApp})`)
     console.log(`drawn at ${drawnAt}`)
-    app.quit()
+    // No GM quits as the map shows, and the app fills its caches in the moments after.
+    setTimeout(() => app.quit(), isApp ? 1000 : 0)
   })
 })
 

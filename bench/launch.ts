@@ -22,10 +22,14 @@ export const launch: Suite = async function* ({ workshop }) {
     const { stdout } = await run(electron, args, { env, timeout: 60_000 })
     return Number(/drawn at (\d+)/.exec(stdout)?.[1]) - start
   }
-  const { app, empty } = await byTurns(ROUNDS, {
+  await time('app', sample)
+  const { app, first, empty } = await byTurns(ROUNDS, {
     app: () => time('app', sample),
+    first: (round) => time(`first-${round}`, sample),
     empty: () => time('empty'),
   })
   const result = within('Launch to a drawn sample map', median(app))
   yield beside(result, 'an empty Electron window', median(empty), 1.5)
+  const cold = within('The very first launch, with nothing cached', median(first))
+  yield beside(cold, 'an empty Electron window', median(empty), 1.5)
 }

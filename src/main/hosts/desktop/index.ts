@@ -84,7 +84,10 @@ async function start(path: string | undefined): Promise<void> {
   process.on('unhandledRejection', (error) => profile.log(error))
   lockDown(devServer)
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+    },
   ])
   app.on('open-file', (event, file) => {
     event.preventDefault()

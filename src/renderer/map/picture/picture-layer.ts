@@ -25,7 +25,7 @@ export interface Picture {
 }
 
 export function usePicture(map: Readonly<Ref<GameMap>>): Picture {
-  const layer = new TileLayer({ cacheSize: TILES_IN_MEMORY, preload: 2 })
+  const layer = new TileLayer({ cacheSize: TILES_IN_MEMORY })
   const problem = shallowRef<string>()
   const shown = shallowRef<Tiles>()
   const attempts = shallowRef(0)
@@ -45,7 +45,11 @@ export function usePicture(map: Readonly<Ref<GameMap>>): Picture {
       const tiles = asset && (await tilesOf(asset, { width, height }).catch(fail))
       if (!tiles || isStale) return
       shown.value = tiles
-      layer.setSource(sourceOf(tiles, width, height, fail))
+      const source = sourceOf(tiles, width, height, fail)
+      // Coarser tiles fill the gaps in a pan, but must not hold up the first sight of the map.
+      layer.setPreload(0)
+      source.once('tileloadend', () => layer.setPreload(2))
+      layer.setSource(source)
     },
     { immediate: true },
   )

@@ -13,13 +13,31 @@ const NO_ROOM =
 export const building = shallowReactive(new Map<string, number>())
 const builds = new Map<string, Promise<void>>()
 
+export async function keptTile(
+  pyramid: Pyramid,
+  at: TileAddress,
+): Promise<ImageBitmap | undefined> {
+  const tile = await cache.tiles.get(tileKey(pyramid, at))
+  return tile && createImageBitmap(tile.blob)
+}
+
+/** For a tile that can be drawn again, so a full disk only makes the next launch slower. */
+export async function keepTile(pyramid: Pyramid, at: TileAddress, blob: Blob): Promise<void> {
+  const { asset, width, height } = pyramid
+  await Promise.allSettled([
+    cache.pictures.put({ asset, pixels: width * height, shownAt: Date.now() }),
+    cache.tiles.put({ key: tileKey(pyramid, at), blob }),
+    dropOldest(),
+  ])
+}
+
 /** A tile that the cache lacks, for whatever reason, is built again from the campaign's own file. */
 export async function storedTile(pyramid: Pyramid, address: TileAddress): Promise<ImageBitmap> {
   const key = pyramidKey(pyramid)
   for (;;) {
     const done = building.get(key)
-    const tile = await cache.tiles.get(tileKey(pyramid, address))
-    if (tile) return createImageBitmap(tile.blob)
+    const tile = await keptTile(pyramid, address)
+    if (tile) return tile
     if (building.get(key) !== done) continue
     const build = builds.get(key) ?? buildPyramid(pyramid).finally(() => builds.delete(key))
     builds.set(key, build)

@@ -3,12 +3,13 @@ import type { GameMap } from '@shared/campaign/map'
 import { Refusal } from '@shared/refusal'
 import { fetchPicture, loadPicture, UNREADABLE } from './picture-file'
 import { drawTile, type Pyramid, TILE_SIDE, type TileAddress } from './pyramid'
-import { storedTile } from './tile-store'
+import { keepTile, keptTile, storedTile } from './tile-store'
 
 /** Up to this many pixels, a picture is simply kept in memory. */
 const MOST_PIXELS_HELD = 4096 * 3072
 /** A drawing is drawn afresh at each zoom, down to this many pixels across. */
 const DRAWING_SIDE = 2 ** 18
+const DRAWING_LEVELS_KEPT = 3
 
 export interface Tiles {
   pyramid: Pyramid
@@ -18,19 +19,35 @@ export interface Tiles {
 type Shape = Pick<GameMap, 'width' | 'height'>
 
 export async function tilesOf(asset: string, shape: Shape): Promise<Tiles> {
+  if (asset.endsWith('.svg')) return drawingTiles(asset, shape)
   const known = await cache.pictures.get(asset)
   if (known) return cachedTiles(asset, known.pixels, shape)
 
   const file = await fetchPicture(asset)
   const image = await loadPicture(file)
-  if (asset.endsWith('.svg')) {
-    const pixels = (DRAWING_SIDE / Math.max(shape.width, shape.height)) ** 2
-    return drawnTiles(image, pyramidOf(asset, pixels * shape.width * shape.height, shape))
-  }
   const pixels = image.naturalWidth * image.naturalHeight
   if (pixels > MOST_PIXELS_HELD) return cachedTiles(asset, pixels, shape)
   const decoded = await createImageBitmap(file).catch(() => Promise.reject(new Refusal(UNREADABLE)))
-  return drawnTiles(decoded, pyramidOf(asset, pixels, shape))
+  const pyramid = pyramidOf(asset, pixels, shape)
+  return { pyramid, tile: async (at) => createImageBitmap(await drawnTile(decoded, pyramid, at)) }
+}
+
+/** Reading and drawing an SVG is most of a launch, so the tiles of its widest views are kept. */
+async function drawingTiles(asset: string, shape: Shape): Promise<Tiles> {
+  const file = await fetchPicture(asset)
+  const { width, height } = shape
+  const pixels = (DRAWING_SIDE / Math.max(width, height)) ** 2 * width * height
+  const pyramid = pyramidOf(asset, pixels, shape)
+  let image: Promise<HTMLImageElement> | undefined
+  async function tile(at: TileAddress): Promise<ImageBitmap> {
+    const isKept = at.level <= DRAWING_LEVELS_KEPT
+    const kept = isKept && (await keptTile(pyramid, at))
+    if (kept) return kept
+    const canvas = await drawnTile(await (image ??= loadPicture(file)), pyramid, at)
+    if (isKept) canvas.toBlob((blob) => blob && void keepTile(pyramid, at, blob))
+    return createImageBitmap(canvas)
+  }
+  return { pyramid, tile }
 }
 
 function pyramidOf(asset: string, pixels: number, { width, height }: Shape): Pyramid {
@@ -45,16 +62,17 @@ async function cachedTiles(asset: string, pixels: number, shape: Shape): Promise
   return { pyramid, tile: (at) => storedTile(pyramid, at) }
 }
 
-function drawnTiles(picture: CanvasImageSource, pyramid: Pyramid): Tiles {
-  async function tile(address: TileAddress): Promise<ImageBitmap> {
-    // Each tile is a task of its own, so that the window answers between them.
-    await new Promise((resolve) => setTimeout(resolve))
-    const canvas = document.createElement('canvas')
-    canvas.width = canvas.height = TILE_SIDE
-    const pen = canvas.getContext('2d') as CanvasRenderingContext2D
-    pen.imageSmoothingQuality = 'high'
-    drawTile(pen, picture, pyramid, address)
-    return createImageBitmap(canvas)
-  }
-  return { pyramid, tile }
+async function drawnTile(
+  picture: CanvasImageSource,
+  pyramid: Pyramid,
+  at: TileAddress,
+): Promise<HTMLCanvasElement> {
+  // Each tile is a task of its own, so that the window answers between them.
+  await new Promise((resolve) => setTimeout(resolve))
+  const canvas = document.createElement('canvas')
+  canvas.width = canvas.height = TILE_SIDE
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D
+  pen.imageSmoothingQuality = 'high'
+  drawTile(pen, picture, pyramid, at)
+  return canvas
 }
