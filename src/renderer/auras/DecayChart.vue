@@ -16,7 +16,7 @@ const campaign = useCampaign()
 const view = useViewStore()
 
 const LEFT = 32
-const RIGHT = 16
+const RIGHT = 26
 const TICKS = 4
 
 const from = computed(() => curve[0][0] ?? 0)

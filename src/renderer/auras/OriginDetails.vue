@@ -20,6 +20,7 @@ import type { Part } from '@shared/world/part'
 import { strengthCurve } from '@shared/world/strength-curve'
 import { auraWorking } from '@shared/world/working'
 import { worldOf } from '@shared/world/world'
+import { useTimeout } from '@vueuse/core'
 import { computed, defineAsyncComponent } from 'vue'
 import AuraList from './AuraList.vue'
 
@@ -30,6 +31,8 @@ const { first } = defineProps<{ first?: Part }>()
 defineEmits<{ look: [] }>()
 const campaign = useCampaign()
 const scene = useScene()
+// What lies below the witnesses is mostly out of sight, and must not hold up the first paint.
+const isPainted = useTimeout(50)
 
 const auras = computed(() =>
   scene.value.auras
@@ -131,10 +134,10 @@ const actions = computed((): EventDraft[] => {
     </div>
   </section>
   <slot />
-  <UiSection v-if="auras.length > 0" title="Where it is">
+  <UiSection v-if="isPainted && auras.length > 0" title="Where it is">
     <AuraList :auras unnamed />
   </UiSection>
-  <OriginDeadlines v-if="strongest" :origin="strongest.part.origin" />
+  <OriginDeadlines v-if="isPainted && strongest" :origin="strongest.part.origin" />
 </template>
 
 <style scoped>
