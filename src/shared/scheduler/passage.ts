@@ -5,6 +5,7 @@ import { describeEvent } from '../campaign/event-words'
 import type { Moment } from '../campaign/fields'
 import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
 import { cluesLostBetween } from '../investigation/lost'
+import { describePartyMove, foldedAmong, isPartyMove } from '../investigation/timeline/party-moves'
 import type { Origin } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, type Listing, type Topic } from './announcement'
@@ -33,7 +34,7 @@ export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: n
     const text = flag?.at === first.at ? `${plain.text}. ${flag.message}` : plain.text
     return { ...plain, text, ...timesUpTo(first, to, campaign.calendar) }
   }
-  const firsts = firstOccurrences(campaign, from, to)
+  const firsts = foldedAmong(campaign, firstOccurrences(campaign, from, to))
   const isNote = ({ event }: Occurrence): boolean => event.kind === 'note'
   const topics = {
     clue: cluesAtStake(campaign, from, to, limit),
@@ -51,6 +52,10 @@ export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: n
 }
 
 export function announceEvent(campaign: Campaign, { event, at }: Occurrence): Announcement {
+  if (isPartyMove(event)) {
+    const about = { kind: 'party-move', id: event.id } as const
+    return { at, text: describePartyMove(campaign, event), times: 1, about }
+  }
   const about = { kind: 'event', id: event.id, at } as const
   return { at, text: describeEvent(campaign, event), times: 1, about }
 }

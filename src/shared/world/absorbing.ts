@@ -2,14 +2,14 @@ import type { Campaign } from '../campaign/campaign'
 import { putChange } from '../campaign/changes'
 import type { EventOf } from '../campaign/event'
 import type { Change } from '../campaign/patch'
-import { figure } from '../words'
 import type { Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
-import { settle } from '../numbers'
+import { settle, sum } from '../numbers'
 import { spellcraftChance, spellcraftSucceeds } from '../rules/check'
 import { dcOf } from '../rules/dc'
 import type { HouseRules } from '../rules/house-rules'
 import { isSpent } from '../rules/strength'
+import { figure } from '../words'
 import { type Part, twinklesOf } from './part'
 import type { Scene } from './scene'
 
@@ -81,7 +81,7 @@ export function forecastAbsorbing(
   const waits = attempts.map(({ dc }) => 1 / (spellcraftChance(absorber.spellcraft, dc) || 1))
   return {
     fewestRounds: attempts.length,
-    expectedRounds: Math.round(waits.reduce((total, wait) => total + wait, 0)),
+    expectedRounds: Math.round(sum(waits)),
   }
 }
 

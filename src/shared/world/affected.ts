@@ -5,11 +5,7 @@ import type { GameMap } from '../campaign/map'
 import type { Patch } from '../campaign/patch'
 import type { Person } from '../campaign/person'
 import type { Settings } from '../campaign/settings'
-
-export interface Flag {
-  at: Moment
-  message: string
-}
+import type { Flag } from './effects/effect'
 
 /** The fields that no effect depends on. Any other, a new one included, calls for a whole replay. */
 const IDLE = {

@@ -28,8 +28,8 @@ export function lastMomentWhere(
   from: Moment,
   failsAt: Moment,
 ): Moment {
+  if (failsAt === Infinity) return Infinity
   let fails = failsAt
-  if (fails === Infinity) return Infinity
   let last = from
   while (fails - last > 1) {
     const middle = Math.floor((last + fails) / 2)

@@ -4,14 +4,13 @@ import type { Id, Moment } from '../campaign/fields'
 import { endOf, type Occurrence, OccurrenceStream, type Position } from '../campaign/occurrences'
 import type { Patch } from '../campaign/patch'
 import { checkRepeatLoad } from '../campaign/repeat-load'
-import { earliestAffected, type Flag, hasEffect } from './affected'
+import { earliestAffected, hasEffect } from './affected'
 import type { Atlas } from './atlas'
 import { type Checkpoint, Checkpoints, LEAST_GAP } from './checkpoints'
 import { happen, passTime } from './effects'
+import type { Flag } from './effects/effect'
 import { Scene } from './scene'
 import { type Body, WorldState } from './state'
-
-export type { Flag }
 
 /** A replay that can go on from where it stands. */
 interface Cursor extends Checkpoint {

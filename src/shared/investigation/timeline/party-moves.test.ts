@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { blankMap } from '../../campaign/map'
+import { passageOf } from '../../scheduler/passage'
 import {
   anyEvent,
   at,
@@ -67,6 +68,14 @@ test('a correction keeps their formation on the map, and gathers them on another
   ])
   expect(correct({ place: at(300) }).map(({ place }) => place)).toEqual([at(300), at(300)])
   expect(correct({ place: at(7, 7, 2) })[1].place).toEqual(at(7, 7, 2))
+})
+
+test('passing time tells of a party’s move once', () => {
+  const campaign = campaignOf(move(10), move(11), move(12, { place: at(200) }))
+  expect(passageOf(campaign, 0, 60, 9).topics.event.items).toMatchObject([
+    { text: 'The party moves to a spot in Field', about: { kind: 'party-move', id: 100 } },
+    { text: 'Cob moves to a spot in Field', about: { kind: 'event', id: 102 } },
+  ])
 })
 
 test('re-timing moves them all', () => {

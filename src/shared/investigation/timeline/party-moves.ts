@@ -5,6 +5,7 @@ import type { EventOf, GameEvent } from '../../campaign/event'
 import { indexFor } from '../../campaign/event-order'
 import type { Id, Place } from '../../campaign/fields'
 import { feetPerCoordinate } from '../../campaign/map'
+import type { Occurrence } from '../../campaign/occurrences'
 import type { Change } from '../../campaign/patch'
 import type { Person } from '../../campaign/person'
 import { clamp } from '../../numbers'
@@ -51,6 +52,20 @@ export function foldedWith(campaign: Campaign, id: Id): GameEvent | PartyMove | 
     if (events.includes(event)) return folded
     index += events.length
   }
+}
+
+/** Occurrences that are in order, with each party's move as one. */
+export function foldedAmong(campaign: Campaign, occurrences: readonly Occurrence[]): Occurrence[] {
+  const folded: Occurrence[] = []
+  const taken = new Set<GameEvent>()
+  occurrences.forEach(({ event, at }, index) => {
+    if (taken.has(event)) return
+    const mayLead = event.kind === 'move' && occurrences[index + 1]?.at === at
+    const row = mayLead ? foldedAt(campaign, indexFor(campaign.orderedEvents, event)) : event
+    if (isPartyMove(row)) for (const one of row.company) taken.add(one)
+    folded.push({ event: row, at })
+  })
+  return folded
 }
 
 export function eventsIn(folded: GameEvent): readonly GameEvent[] {

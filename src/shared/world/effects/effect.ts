@@ -1,5 +1,5 @@
 import type { EventKind, EventOf } from '../../campaign/event'
-import type { Id } from '../../campaign/fields'
+import type { Id, Moment } from '../../campaign/fields'
 import type { Body, WorldState } from '../state'
 
 /**
@@ -10,6 +10,11 @@ export type Effect<Kind extends EventKind> = (
   state: WorldState,
   event: EventOf<Kind>,
 ) => string | undefined
+
+export interface Flag {
+  at: Moment
+  message: string
+}
 
 export const PERSON_GONE = 'Did nothing: someone in it has been deleted.'
 export const MAP_GONE = 'Did nothing: its map has been deleted.'
