@@ -98,16 +98,53 @@ test('a cast stays on its spot of the picture when a larger one is swapped in', 
   await expect(page.getByTestId('map-hover')).toContainText('45 twinkles')
 })
 
-test('a drawing stays sharp far past its own size', async ({ app }) => {
+function drawingWith(extra: string) {
   const halves = '<path d="M0 0H200V400H0z" fill="red"/><path d="M200 0H400V400H200z" fill="lime"/>'
-  await openImage(
-    app,
-    'plan.svg',
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">${halves}</svg>`,
-  )
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">${halves}${extra}</svg>`
+}
+
+test('a drawing stays sharp far past its own size', async ({ app }) => {
+  await openImage(app, 'plan.svg', drawingWith(''))
   await zoomIn(app, { x: 200, y: 200 }, 0.15)
   await expectQuarter(app, { x: 199.7, y: 200 }, 0)
   await expectQuarter(app, { x: 200.3, y: 200 }, 1)
+})
+
+test('a drawing looks the same from its kept tiles', async ({ app }) => {
+  const { page } = app
+  await openImage(app, 'plan.svg', drawingWith(''))
+  const keptTiles = () =>
+    page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open('afterglow')
+          opening.onsuccess = () => {
+            const count = opening.result.transaction('tiles').objectStore('tiles').count()
+            count.onsuccess = () => resolve(count.result)
+          }
+        }),
+    )
+  await expectQuarter(app, { x: 100, y: 200 }, 0)
+  await expect.poll(keptTiles).toBeGreaterThanOrEqual(4)
+  await page.reload()
+  await expectQuarter(app, { x: 190, y: 200 }, 0)
+  await expectQuarter(app, { x: 210, y: 200 }, 1)
+})
+
+test('a drawing with a label in HTML, as diagram editors save it, shows', async ({ app }) => {
+  const label = '<p xmlns="http://www.w3.org/1999/xhtml">Hall</p>'
+  await openImage(
+    app,
+    'plan.svg',
+    drawingWith(`<foreignObject width="90" height="40">${label}</foreignObject>`),
+  )
+  // Such a canvas cannot be read back, so the window's own pixels are compared.
+  const shot = async (x: number) =>
+    app.page.screenshot({
+      clip: { ...(await pixelAt(app.page, { x, y: 200 })), width: 2, height: 2 },
+    })
+  await expect.poll(async () => (await shot(100)).equals(await shot(300))).toBe(false)
+  await expect(app.page.getByRole('alert')).toBeHidden()
 })
 
 test('an image that is damaged or missing says so, and choosing it again mends it', async ({

@@ -21,14 +21,17 @@ export async function keptTile(
   return tile && createImageBitmap(tile.blob)
 }
 
-/** For a tile that can be drawn again, so a full disk only makes the next launch slower. */
-export async function keepTile(pyramid: Pyramid, at: TileAddress, blob: Blob): Promise<void> {
+export async function keepTile(
+  pyramid: Pyramid,
+  at: TileAddress,
+  canvas: HTMLCanvasElement,
+): Promise<void> {
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
+  if (!blob) return
   const { asset, width, height } = pyramid
-  await Promise.allSettled([
-    cache.pictures.put({ asset, pixels: width * height, shownAt: Date.now() }),
-    cache.tiles.put({ key: tileKey(pyramid, at), blob }),
-    dropOldest(),
-  ])
+  await cache.pictures.put({ asset, pixels: width * height, shownAt: Date.now() })
+  await cache.tiles.put({ key: tileKey(pyramid, at), blob })
+  await dropOldest()
 }
 
 /** A tile that the cache lacks, for whatever reason, is built again from the campaign's own file. */

@@ -44,7 +44,8 @@ async function drawingTiles(asset: string, shape: Shape): Promise<Tiles> {
     const kept = isKept && (await keptTile(pyramid, at))
     if (kept) return kept
     const canvas = await drawnTile(await (image ??= loadPicture(file)), pyramid, at)
-    if (isKept) canvas.toBlob((blob) => blob && void keepTile(pyramid, at, blob))
+    // It can be drawn again, so a full disk, or a drawing that taints its canvas, costs only time.
+    if (isKept) keepTile(pyramid, at, canvas).catch(() => undefined)
     return createImageBitmap(canvas)
   }
   return { pyramid, tile }
