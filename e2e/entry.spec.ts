@@ -85,6 +85,24 @@ test.describe('at the manor', () => {
     await expect(unfinished).toBeHidden()
   })
 
+  test('a death is dated by the spell that struck them', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde finger of death on odo last night')
+    await palette(page, 'odo dies')
+    await press(page, 'When Finger of Death struck')
+    await press(page, 'Log it')
+    await expect(inspectorOf(page)).toContainText('Dead since Day 1 23:00')
+  })
+
+  test('a typed line that lacks only its levels is not lost', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'odo fireball on pell last night')
+    await expect(page.getByLabel('Caster level')).toBeFocused()
+    await page.keyboard.press('Escape')
+    await press(page, /^Finish: Casting · Odo · Fireball/)
+    await expect(page.getByLabel('When')).toHaveValue('Day 1 23:00')
+  })
+
   test('an edit is saved when its panel is closed in the middle of it', async ({ app }) => {
     const { page } = app
     await palette(page, 'odo')

@@ -4,6 +4,7 @@ import AbsorbByRolls from '@renderer/auras/AbsorbByRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useUnfinished } from '@renderer/stores/unfinished'
+import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -11,7 +12,9 @@ import UiMenu from '@renderer/ui/UiMenu.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
 import UiExplained from '@renderer/ui/UiExplained.vue'
+import { formatMoment } from '@shared/calendar/time-text'
 import { EVENT_NAMES } from '@shared/campaign/event-words'
+import { lastCastingOn } from '@shared/entry/castings'
 import { layCaster, revealsMagician } from '@shared/entry/logging'
 import { computed, shallowRef, watch } from 'vue'
 import EventFields from './EventFields.vue'
@@ -22,6 +25,7 @@ import { logEvent, primed } from './logging'
 
 const props = defineProps<{ draft: EventDraft; resumes?: number }>()
 const campaign = useCampaign()
+const view = useViewStore()
 
 const draft = shallowRef(primed(campaign.value, props.draft))
 const finish = useUnfinished(() => ({ kind: 'new-event', draft: draft.value }), props.resumes)
@@ -30,6 +34,13 @@ const layman = computed(() => layCaster(campaign.value, draft.value))
 const makesMagician = shallowRef(false)
 watch(layman, () => (makesMagician.value = revealsMagician(campaign.value, draft.value)), {
   immediate: true,
+})
+
+/** A death is usually entered after the spell that caused it, and belongs in that second. */
+const fatalSpell = computed(() => {
+  const { kind, who, at } = draft.value
+  const isUndated = kind === 'death' && who !== undefined && at === undefined
+  return isUndated ? lastCastingOn(campaign.value, who, view.moment) : undefined
 })
 
 async function log(): Promise<void> {
@@ -57,6 +68,13 @@ useFirstFocus(() => {
         <UiExplained :text="EVENT_FORMS[draft.kind].about ?? ''" />
       </p>
       <EventFields v-model="draft" />
+      <UiButton
+        v-if="fatalSpell"
+        :title="formatMoment(fatalSpell.at, campaign.calendar)"
+        @click="draft = { ...draft, at: fatalSpell.at }"
+      >
+        <span class="truncate">When {{ fatalSpell.what }} struck</span>
+      </UiButton>
       <UiCheck
         v-if="layman"
         v-model="makesMagician"

@@ -1,6 +1,7 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { notifyUndoably } from '@renderer/stores/editing'
 import type { EventDraft, Selection } from '@renderer/stores/selection'
+import { asUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { GameEvent } from '@shared/campaign/event'
@@ -28,7 +29,7 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
 /** Logs a draft that is complete, and opens the form on one that is not. */
 export async function logOrAsk(draft: EventDraft): Promise<void> {
   if (trialEvent({ at: 0, ...draft })) await logEvent(draft)
-  else startEvent(draft)
+  else useViewStore().select(asUnfinished({ kind: 'new-event', draft }))
 }
 
 export function startEvent(draft: EventDraft): void {

@@ -37,7 +37,7 @@ const facts = computed((): [string, string][] => {
   const skills = [
     person.casterLevel && `caster level ${person.casterLevel}`,
     `Spellcraft ${signed(person.spellcraft)}`,
-    `aptitude (MP) ${figure(person.mp)}`,
+    `aptitude\u00a0(MP)\u00a0${figure(person.mp)}`,
   ]
   const rows: [string, string | undefined][] = [
     ['Where', map && `${journey ? 'Travelling, in ' : ''}${map}`],

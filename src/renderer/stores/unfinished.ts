@@ -34,13 +34,19 @@ export const useUnfinishedStore = defineStore('unfinished', () => {
   return { openId, setAside, keep, discard }
 })
 
+/** A form that holds the GM's work from the start, as one that a typed line has filled does. */
+export function asUnfinished(form: NewForm): Unfinished {
+  return { ...form, resumes: Date.now() }
+}
+
 /** Keeps the calling panel's form from its first edit. Returns what to call once it has been sent. */
-export function useUnfinished(form: () => NewForm, resumes = Date.now()): () => void {
+export function useUnfinished(form: () => NewForm, resumed?: number): () => void {
   const store = useUnfinishedStore()
+  const resumes = resumed ?? Date.now()
   // What the fields fill in for themselves as they appear is not the GM's work.
   onMounted(() => {
     store.openId = resumes
-    watch(form, (typed) => store.keep({ ...typed, resumes }))
+    watch(form, (typed) => store.keep({ ...typed, resumes }), { immediate: resumed !== undefined })
   })
   onScopeDispose(() => store.openId === resumes && (store.openId = undefined))
   return () => store.discard(resumes)

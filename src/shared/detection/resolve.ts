@@ -2,6 +2,7 @@ import type { Id, Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
 import type { Learnable, PerceivedAura, Perception, Scan, ScanRequest } from '../campaign/scan'
 import { settle } from '../numbers'
+import { Refusal } from '../refusal'
 import { ageBracket, twinkleBracket } from '../rules/brackets'
 import { spellcraftSucceeds } from '../rules/check'
 import { BANDS } from '../rules/house-rules'
@@ -29,7 +30,10 @@ export function resolveScan(world: World, request: ScanRequest & { id?: Id }): R
   const { at, who, facing, rounds, die, modifier, include } = request
   const scene = sceneOfScan(world, request)
   const seen = survey(scene, request)
-  const { spellcraft } = seen.scanner
+  const { name, spellcraft } = seen.scanner
+  if (scene.state.body(who)?.death) {
+    throw new Refusal(`${name} is dead at that time. Choose someone else.`, 'who')
+  }
   const meets = (dc: number): boolean => spellcraftSucceeds(die, spellcraft + modifier, dc)
 
   const findings = seen.candidates.map((candidate): Finding => {
@@ -66,7 +70,8 @@ export function resolveScan(world: World, request: ScanRequest & { id?: Id }): R
 
 /** Whether the past has been edited so that the same die would now give something else. */
 export function isOutdated(world: World, scan: Scan): boolean {
-  if (!sceneOfScan(world, scan).state.body(scan.who)?.spot) return true
+  const scanner = sceneOfScan(world, scan).state.body(scan.who)
+  if (!scanner?.spot || scanner.death) return true
   const gist = ({ place, sums, perception }: ResolvedScan): string =>
     JSON.stringify([place, sums, perception], sortedKeys)
   return gist(resolveScan(world, scan)) !== gist(scan)

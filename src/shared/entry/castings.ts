@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { EventFields, EventOf } from '../campaign/event'
-import type { Id } from '../campaign/fields'
+import type { Id, Moment } from '../campaign/fields'
 import { castDefaults, findSpell, spellKey } from '../spells/spell-book'
 
 type Cast = EventOf<'cast'>
@@ -24,6 +24,13 @@ export function knownCastings(campaign: Campaign, who: Id | undefined): Cast[] {
     }
   }
   return [...latest.values()]
+}
+
+/** The latest spell cast on someone by a moment. */
+export function lastCastingOn(campaign: Campaign, who: Id, moment: Moment): Cast | undefined {
+  return campaign.orderedEvents.findLast(
+    (event): event is Cast => event.kind === 'cast' && event.target === who && event.at <= moment,
+  )
 }
 
 /** The casting that was entered last, whenever it happens. */

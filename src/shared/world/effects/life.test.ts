@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { deadAt } from '../../campaign/deaths'
+import { isOutdated, resolveScan } from '../../detection/resolve'
 import { cluesAt } from '../../investigation/clues'
 import { playerCharacters } from '../../investigation/findable'
 import { afflictionsBetween } from '../../investigation/timeline/afflictions'
@@ -67,6 +68,16 @@ test('the dead cast nothing and leave the party, until they return to life', () 
   expect([0, 1, 2].map(isCast)).toEqual([true, false, true])
   expect(world.flags(2 * DAY).get(100).message).toBe('Did nothing: Exarch is dead at that time.')
   expect(playerCharacters(world.campaign)).toEqual([])
+})
+
+test('the dead cannot scan, and a death put before a scan flags it', () => {
+  const request = { at: HOUR, who: 10, rounds: 3, die: 10, modifier: 0, include: {} }
+  const scan = { ...resolveScan(after(), request), id: 200 }
+  expect(() => resolveScan(after(dies(0, 10)), request)).toThrow('Exarch is dead')
+  expect([after(), after(dies(0, 10))].map((world) => isOutdated(world, scan))).toEqual([
+    false,
+    true,
+  ])
 })
 
 test('the list of the dead agrees with the replay, and none of them has a condition', () => {
