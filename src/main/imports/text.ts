@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet4'
 
-const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be']
+const MARKED_UTF8 = 'utf-8-sig'
+const UNICODE = ['ascii', 'utf-8', MARKED_UTF8, 'utf-16', 'utf-16-le', 'utf-16-be']
 /** Excel's plain CSV. A few names cannot tell code pages apart: with more, Søren becomes Sřren. */
 const WESTERN = 'cp1252'
 
@@ -17,6 +18,10 @@ export function decodeText(bytes: Buffer): DecodedText {
     maxBytes: bytes.length + 1,
     compatNames: false,
   })
-  const text = iconv.decode(bytes, encoding?.replace('-sig', '') ?? 'utf-8')
+  // Decoded along with its mark, the whole text would take two bytes a letter from here on.
+  const text =
+    encoding === MARKED_UTF8
+      ? iconv.decode(bytes.subarray(3), 'utf-8')
+      : iconv.decode(bytes, encoding ?? 'utf-8')
   return { text, isGuess: encoding === WESTERN }
 }

@@ -46,8 +46,10 @@ function rowsAfter<Name extends Table>(
 
 function checkIdsOnce(patch: Patch, table: Table): void {
   const put: { id: Id }[] = patch.put?.[table] ?? []
-  const ids = [...put.map((row) => row.id), ...(patch.remove?.[table] ?? [])]
-  if (new Set(ids).size < ids.length) throw new Refusal('A change names one record twice.')
+  const ids = put.map((row) => row.id).concat(patch.remove?.[table] ?? [])
+  const isRising = ids.every((id, index) => id > (ids[index - 1] ?? 0))
+  if (!isRising && new Set(ids).size < ids.length)
+    throw new Refusal('A change names one record twice.')
 }
 
 /** Sheets, the palette and the command line find people and maps by name. */

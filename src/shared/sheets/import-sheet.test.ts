@@ -167,6 +167,30 @@ test.each([
   expect(() => importSheet(new Campaign(), text)).toThrow(message)
 })
 
+test('a long sheet’s cells and row numbers are right, however many lines a cell has', () => {
+  const note = fc.tuple(fc.constantFrom('\n', '"\n"', ',', ''), fc.nat(3000))
+  fc.assert(
+    fc.property(fc.array(note, { minLength: 12, maxLength: 40 }), (parts) => {
+      const notes = parts.map(([mark, times]) => `a${`${mark}b`.repeat(times)}`)
+      const rows = notes.flatMap((text, index) => [[`P${index}`, text], []])
+      const sheet = Papa.unparse([['name', 'note'], ...rows])
+      expect(
+        campaignOf(sheet)
+          .all('people')
+          .map((person) => person.note),
+      ).toEqual(notes)
+      expect(() => campaignOf(`${sheet}\n,x`)).toThrow(`Row ${rows.length + 2}, column “name”`)
+      expect(() => campaignOf(`${sheet}\n"x`)).toThrow(`Row ${rows.length + 2}: a cell starts`)
+    }),
+    { numRuns: 10 },
+  )
+})
+
+test('a sheet that brings no people or maps leaves those tables out of its change', () => {
+  const { change } = importSheet(campaignOf(people), events)
+  expect(Object.keys(change.patch.put ?? {})).toEqual(['events'])
+})
+
 test('refuses a sheet past a limit', () => {
   expect(() => campaignOf(`name\n${'a\n'.repeat(1_100_000)}`)).toThrow('1,048,576 lines')
   expect(() => campaignOf(`name,mp${','.repeat(2000)}`)).toThrow('1,000 columns')

@@ -36,9 +36,11 @@ export function* importSheetInSteps(
   const { read, one, many } = READERS[kind]
   const { put, count, summary, preview } = yield* read(campaign, sheet)
   if (count === 0) throw new Refusal(`The sheet has a header, but no ${many} under it.`)
+  // Naming a table, even with no rows, has all that depends on it worked out anew.
+  const filled = Object.fromEntries(Object.entries(put).filter(([, rows]) => rows.length > 0))
   return {
     kind,
-    change: { label: `Import ${counted(count, one, many)}`, patch: { put } },
+    change: { label: `Import ${counted(count, one, many)}`, patch: { put: filled } },
     count,
     summary: [...summary, ...sheet.leftOut()],
     preview,

@@ -26,15 +26,17 @@ export function checkSheetSize(text: string): void {
 }
 
 export function checkCellCount(text: string, delimiter: string): void {
-  if (text.length > MOST_CELLS && occursOver(text, delimiter, MOST_CELLS)) {
+  if (occursOver(text, delimiter, MOST_CELLS)) {
     throw new Refusal(`A sheet can have up to ${figure(MOST_CELLS)} cells. Split this one up.`)
   }
 }
 
 function occursOver(text: string, character: string, most: number): boolean {
+  return text.length > most && countOf(character, text, most + 1) > most
+}
+
+export function countOf(character: string, text: string, stopAt = Infinity): number {
   let count = 0
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
-    if (++count > most) return true
-  }
-  return false
+  for (let at = -1; count < stopAt && (at = text.indexOf(character, at + 1)) >= 0;) count++
+  return count
 }

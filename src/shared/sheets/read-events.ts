@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { Campaign } from '../campaign/campaign'
 import { type EventFields, type EventKind, eventSchema, type GameEvent } from '../campaign/event'
 import type { Id } from '../campaign/fields'
@@ -11,18 +12,18 @@ import { quote, quoteAll } from './header'
 import { feetPerUnitFinder } from './map-units'
 import { PREVIEW_ROWS, type Reading } from './reading'
 import { DELETED, Roster } from './roster'
-import { acceptRow, oneOf } from './row-checks'
+import { acceptRow, blamingColumn, oneOf } from './row-checks'
 import type { Progress, Sheet } from './sheet'
 import { eventTable } from './write-events'
 
 const shapes = new Map(eventSchema.options.map(({ shape }) => [shape.kind.value, shape]))
 const readKind = oneOf([...shapes.keys()])
+/** The same checks in generated code, which a long sheet passes several times faster. */
+const compiledSchema = z.compile(eventSchema)
 
 export function* readEvents(campaign: Campaign, sheet: Sheet): Progress<Reading> {
   const reader = new EventReader(new Roster(campaign), sheet)
-  // References and units depend on other rows, which may come later.
-  for (const share of sheet.eachRow(() => reader.draft())) yield share * 0.7
-  for (const share of sheet.eachRow(() => reader.finish())) yield 0.7 + share * 0.3
+  yield* sheet.eachRow(() => reader.read())
   return reader.reading()
 }
 
@@ -39,7 +40,6 @@ class EventReader {
   private readonly layouts = new Map<EventKind, Layout>()
   /** For each column, the rows whose kind of event has no use for what it holds. */
   private readonly ignored = new Map<string, number[]>()
-  private finished = 0
   private feetPerUnit?: (event: EventFields) => number
 
   constructor(
@@ -47,7 +47,7 @@ class EventReader {
     private readonly sheet: Sheet,
   ) {}
 
-  draft(): void {
+  read(): void {
     const { roster, sheet } = this
     const kind = sheet.read('event', readKind)
     if (!kind) throw new Refusal('Say what happens, such as cast or move.', 'event')
@@ -70,21 +70,10 @@ class EventReader {
       this.labels.set(nameKey(label), event.id)
     })
     this.drafts.push(event)
-  }
-
-  finish(): void {
-    const event = this.drafts[this.finished++] as EventFields
-    if (event.radius || event.area) {
-      const feet = this.unitFinder()(event)
-      if (event.radius) event.radius *= feet
-      if (event.area) event.area *= feet
-    }
-    if (this.sheet.text('of') && !this.layoutOf(event.kind).idle.includes('of')) {
-      event.of = this.sheet.read('of', (label) => this.idOfLabel(label))
-    }
-    // The checked copy is dropped: keeping both would double what a long sheet holds in memory.
-    acceptRow(eventSchema, event)
-    if (event.repeat) this.sheet.read('until', () => checkRepeatEnd(event))
+    const label = idle.includes('of') ? undefined : of
+    // References and units depend on other rows, which may come later.
+    if (label || event.radius || event.area) sheet.postpone(() => this.finish(event, label))
+    else check(event)
   }
 
   reading(): Reading {
@@ -113,6 +102,16 @@ class EventReader {
     }
   }
 
+  private finish(event: EventFields, label: string | undefined): void {
+    if (event.radius || event.area) {
+      const feet = this.unitFinder()(event)
+      if (event.radius) event.radius *= feet
+      if (event.area) event.area *= feet
+    }
+    if (label) event.of = this.idOfLabel(label)
+    check(event)
+  }
+
   private unitFinder(): (event: EventFields) => number {
     return (this.feetPerUnit ??= feetPerUnitFinder(this.roster, this.drafts))
   }
@@ -126,7 +125,7 @@ class EventReader {
   private idOfLabel(label: string): Id {
     const id = DELETED.test(label) ? this.roster.deletedId(label) : this.labels.get(nameKey(label))
     if (id) return id
-    throw new Refusal(`No row has the label ${quote(label)}.`)
+    throw new Refusal(`No row has the label ${quote(label)}.`, 'of')
   }
 
   /** A sheet says exactly how long and how wide a spell is, so those are never filled in. */
@@ -159,9 +158,22 @@ class EventReader {
   }
 }
 
+/** The checked copy is dropped: keeping both would double what a long sheet holds in memory. */
+function check(event: EventFields): void {
+  acceptRow(compiledSchema, event)
+  if (event.repeat) blamingColumn(() => checkRepeatEnd(event))
+}
+
 /** Importing one sheet twice doubles its residue, so the summary says when that may be so. */
 function countTwins(campaign: Campaign, events: readonly EventFields[]): number {
   const keyOf = ({ at, kind, who, what }: EventFields): string => `${at} ${kind} ${who} ${what}`
-  const known = new Set(campaign.all('events').map(keyOf))
+  if (campaign.tables.events.size === 0) return 0
+  const times = new Set(events.map(({ at }) => at))
+  const known = new Set(
+    campaign
+      .all('events')
+      .filter(({ at }) => times.has(at))
+      .map(keyOf),
+  )
   return known.size === 0 ? 0 : events.filter((event) => known.has(keyOf(event))).length
 }

@@ -15,10 +15,14 @@ export function oneOf<Word extends string>(words: readonly Word[]): (text: strin
   }
 }
 
-/** Checks a record read from a row, and blames the column that the faulty field came from. */
 export function acceptRow<T>(schema: z.ZodType<T>, record: unknown): T {
+  return blamingColumn(() => accept(schema, record))
+}
+
+/** Checks a record read from a row, and blames the column that the faulty field came from. */
+export function blamingColumn<T>(check: () => T): T {
   try {
-    return accept(schema, record)
+    return check()
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     const [field = '', inner] = error.field?.split('.') ?? []

@@ -1,11 +1,11 @@
-import Papa from 'papaparse'
 import { Refusal } from '../refusal'
 import { counted } from '../words'
 import { cellText } from './csv'
 import { findHeader, type Header, quote, quoteAll } from './header'
-import { checkCellCount, checkSheetSize } from './limits'
+import { checkCellCount, checkSheetSize, countOf } from './limits'
 import { type DecimalMark, decimalMarkOf, readNumber } from './number-text'
 import { OpenQuestion, type SheetOptions } from './options'
+import { bodyRows, leadOf, type Row } from './rows'
 
 /** Work that now and then yields how far it has come, from 0 to 1. */
 export type Progress<Result = void> = Generator<number, Result>
@@ -22,11 +22,13 @@ const NO = /^(n|no|f|false|0([.,]0+)?|-|off|nein|nej|non|falsch|faux|falskt)$/i
 /** A sheet's cells, read one row at a time. A refusal's `field` is the column at fault. */
 export class Sheet {
   readonly header: Header
-  private readonly rows: string[][]
-  private readonly hasTotal: boolean
+  private readonly source: string
   private readonly parsed = new Map<string, Map<string, unknown>>()
-  private cells: string[] = []
-  private index = 0
+  private readonly postponed: { row: Row; finish: () => void }[] = []
+  /** Those of the columns with no header in which something was found. */
+  private readonly filledUnnamed = new Set<number>()
+  private row: Row = { number: 0, cells: [] }
+  private totalRow?: number
   private mark?: { found: DecimalMark | undefined }
 
   constructor(
@@ -38,58 +40,45 @@ export class Sheet {
     const [hint = '', stated] = /^\uFEFF?"?sep=([,;|\t])"?[,;\t]*(?:\r\n?|\n)/i.exec(source) ?? []
     const text = source.slice(hint.length).replace(/\r\n?/g, '\n')
     this.header = findHeader(text, stated, options)
-    const { delimiter } = this.header
-    checkCellCount(text, delimiter)
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' })
-    const [fault] = errors
-    if (fault) {
-      throw new Refusal(
-        `Row ${(fault.row ?? 0) + 1}: a cell starts with a quotation mark but does not end with one. Add or remove the mark.`,
-      )
-    }
-    const last = data.findLastIndex((row) => row.some((cell) => cell.trim()))
-    const lead = data[last]?.find((cell) => cell.trim())?.trim() ?? ''
-    this.hasTotal = last > this.header.offset + 1 && /^(grand )?totals?:?$/i.test(lead)
-    // A sheet pasted from a chat or a wiki may end with the fence of its code block.
-    this.rows = this.hasTotal || lead === '```' ? data.slice(0, last) : data
+    checkCellCount(text, this.header.delimiter)
+    this.source = text
   }
 
   /** The current row, as a spreadsheet numbers it. */
   get rowNumber(): number {
-    return this.index + 1
+    return this.row.number
   }
 
   /** Players' spell lists switch a row off with a # at its start. */
   get isSwitchedOff(): boolean {
-    return (
-      this.cells
-        .find((cell) => cell.trim())
-        ?.trim()
-        .startsWith('#') ?? false
-    )
+    return leadOf(this.row.cells).startsWith('#')
   }
 
   /** Visits each row that holds something. Refuses at the end, with the first few faults. */
   *eachRow(visit: () => void): Progress {
+    const lines = countOf('\n', this.source) + 1
+    const unnamed = this.header.cells.flatMap((cell, position) => (cell ? [] : position))
     const faults: string[] = []
-    for (let index = this.header.offset + 1; index < this.rows.length; index++) {
-      if (index % ROWS_PER_STEP === 0) yield index / this.rows.length
-      this.index = index
-      this.cells = this.rows[index] ?? []
-      if (this.isFiller(this.cells)) continue
-      try {
-        this.checkWidth()
-        visit()
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error
-        const column = this.header.cells[this.header.positions.get(error.field ?? '') ?? -1]
-        const where = error.field ? `, column ${quote(column ?? error.field)}` : ''
-        const message = `Row ${this.rowNumber}${where}: ${error.message}`
-        if (error instanceof OpenQuestion) throw new OpenQuestion(message, error.question)
-        if (faults.push(message) === FAULTS_SHOWN) break
-      }
+    const take = (): void => {
+      this.checkWidth()
+      for (const at of unnamed) if (this.row.cells[at]?.trim()) this.filledUnnamed.add(at)
+      visit()
+    }
+    let done = 0
+    for (const row of this.body()) {
+      if (++done % ROWS_PER_STEP === 0) yield row.number / lines
+      this.attempt(row, take, faults)
+    }
+    for (const { row, finish } of faults.length > 0 ? [] : this.postponed) {
+      if (++done % ROWS_PER_STEP === 0) yield 1
+      this.attempt(row, finish, faults)
     }
     if (faults.length > 0) throw new Refusal(faults.join('\n'))
+  }
+
+  /** Leaves part of this row's work until all rows are read. Its cells are gone by then. */
+  postpone(finish: () => void): void {
+    this.postponed.push({ row: { number: this.row.number, cells: [] }, finish })
   }
 
   has(column: string): boolean {
@@ -98,7 +87,7 @@ export class Sheet {
 
   text(column: string): string | undefined {
     const position = this.header.positions.get(column)
-    const cell = position === undefined ? undefined : this.cells[position]
+    const cell = position === undefined ? undefined : this.row.cells[position]
     return (cell && cellText(cell)) || undefined
   }
 
@@ -118,8 +107,9 @@ export class Sheet {
     if (text === undefined) return undefined
     let known = this.parsed.get(column)
     if (!known) this.parsed.set(column, (known = new Map()))
-    if (!known.has(text)) known.set(text, this.read(column, parse))
-    return known.get(text) as T
+    let value = known.get(text) as T | undefined
+    if (value === undefined) known.set(text, (value = this.read(column, parse)))
+    return value
   }
 
   number(column: string): number | undefined {
@@ -135,18 +125,17 @@ export class Sheet {
 
   /** Says what the sheet holds that the import has no use for. */
   leftOut(): string[] {
-    const { cells, positions, offset } = this.header
+    const { cells, positions } = this.header
     const used = new Set(positions.values())
     const names = cells.flatMap((cell, position) => {
       if (used.has(position)) return []
       if (cell) return [cell]
-      const isFilled = this.rows.some((row, index) => index > offset && row[position]?.trim())
-      return isFilled ? [`column ${position + 1}`] : []
+      return this.filledUnnamed.has(position) ? [`column ${position + 1}`] : []
     })
     return [
       names.length > 0 &&
         `${counted(names.length, 'unknown column')} left out: ${quoteAll(names)}.`,
-      this.hasTotal && `Row ${this.rows.length + 1} is a total, and is left out.`,
+      this.totalRow !== undefined && `Row ${this.totalRow} is a total, and is left out.`,
     ].filter((line) => line !== false)
   }
 
@@ -162,25 +151,36 @@ export class Sheet {
 
   private *numberCells(): Generator<string> {
     const positions = NUMBER_COLUMNS.flatMap((column) => this.header.positions.get(column) ?? [])
-    for (const row of this.rows.slice(this.header.offset + 1)) {
+    for (const { cells } of this.body()) {
       for (const position of positions) {
-        const cell = row[position]
+        const cell = cells[position]
         if (cell && /[.,]/.test(cell)) yield cell.trim()
       }
     }
   }
 
-  /** An empty row, or the header again where two sheets were joined. */
-  private isFiller(cells: string[]): boolean {
-    const header = this.header.cells
-    if (cells.every((cell) => !cell.trim())) return true
-    return header.length > 1 && header.every((name, position) => name === cells[position]?.trim())
+  private attempt(row: Row, work: () => void, faults: string[]): void {
+    this.row = row
+    try {
+      work()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      const column = this.header.cells[this.header.positions.get(error.field ?? '') ?? -1]
+      const where = error.field ? `, column ${quote(column ?? error.field)}` : ''
+      const message = `Row ${row.number}${where}: ${error.message}`
+      if (error instanceof OpenQuestion) throw new OpenQuestion(message, error.question)
+      if (faults.push(message) === FAULTS_SHOWN) throw new Refusal(faults.join('\n'))
+    }
+  }
+
+  private body(): Generator<Row> {
+    return bodyRows(this.source, this.header, (number) => (this.totalRow = number))
   }
 
   private checkWidth(): void {
     const { cells: header, delimiter } = this.header
-    if (this.cells.length <= header.length) return
-    if (this.cells.slice(header.length).every((cell) => !cell.trim())) return
+    const { cells } = this.row
+    if (cells.length <= header.length || !leadOf(cells.slice(header.length))) return
     const separator = delimiter === '\t' ? 'a tab' : quote(delimiter)
     throw new Refusal(
       `It has more cells than the header. Put quotation marks round any cell that holds ${separator}.`,

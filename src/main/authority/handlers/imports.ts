@@ -19,6 +19,9 @@ interface Waiting {
   plan?: ImportPlan
 }
 
+/** Each word of progress has the window paint, which slows the reading that it tells of. */
+const PROGRESS_MS = 150
+
 const waiting = new WeakMap<Authority, Waiting>()
 let lastTicket = 0
 
@@ -32,10 +35,13 @@ export const importHandlers: Handlers<typeof importOperations> = {
       return { ticket: ++lastTicket, request, store, revision: authority.revision }
     })
     waiting.set(authority, entry)
+    let toldAt = -Infinity
     try {
       const { planImport } = await importer()
       entry.plan = await planImport(entry.store.campaign, request, (share) => {
         if (waiting.get(authority) !== entry) throw new Refusal('The import was cancelled.')
+        if (performance.now() - toldAt < PROGRESS_MS) return
+        toldAt = performance.now()
         authority.broadcast({ type: 'import-progress', share })
       })
       return { preview: entry.plan.preview, ticket: entry.ticket }
