@@ -132,3 +132,15 @@ test('the summary names each imported event that will do nothing', async () => {
     'Day 2 09:00, Wnad is destroyed. Did nothing: there is no item “Wnad” at that time.',
   ])
 })
+
+test('an event beyond the reach of a recurring one is imported, and the rest are checked', async () => {
+  const rite = 'time,event,who,amount,repeat\nDay 1,spend,Odo,1,1 round'
+  const campaign = new Campaign((await plan(rite)).change.patch)
+  const sheet = 'time,event,what\nDay 900,destroy,Staff\nDay 1 0:01,destroy,Wnad'
+  expect((await plan(sheet, 'file', campaign)).preview.summary).toEqual([
+    '2 new events.',
+    'The timeline will flag 1 event.',
+    expect.stringContaining('no item “Wnad”'),
+    'Not checked, being too far ahead: 1 event.',
+  ])
+})

@@ -9,6 +9,7 @@ import { importRules, isRulesFile } from '@shared/rules/rules-file'
 import { quote } from '@shared/sheets/header'
 import { importSheetInSteps } from '@shared/sheets/import-sheet'
 import type { SheetOptions } from '@shared/sheets/options'
+import type { Progress } from '@shared/sheets/sheet'
 import { isImage } from '../store/assets'
 import { flaggedLines } from './flagged'
 import { isJson, parseJson } from './json'
@@ -48,7 +49,9 @@ export async function planImport(
   })
   // Saving checks this too, but by then the GM has been shown a preview that cannot be kept.
   checkIntegrity(campaign, plan.change.patch)
-  plan.preview.summary.push(...flaggedLines(campaign, plan.change.patch))
+  plan.preview.summary.push(
+    ...(await finish(flaggedLines(campaign, plan.change.patch), onProgress)),
+  )
   return plan
 }
 
@@ -71,14 +74,18 @@ async function planByContent(
     throw new Refusal('Some of the file’s letters cannot be read. Save it as “CSV UTF-8”.')
   }
   const steps = importSheetInSteps(campaign, text, options)
-  let step = steps.next()
-  for (; !step.done; step = steps.next()) {
+  const { kind, change, summary, preview: table, count } = await finish(steps, onProgress)
+  if (isGuess) summary.push(alphabetLine(text))
+  return { change, preview: { kind, label: change.label, summary, sample: { table, count } } }
+}
+
+async function finish<Result>(steps: Progress<Result>, onProgress?: OnProgress): Promise<Result> {
+  for (;;) {
+    const step = steps.next()
+    if (step.done) return step.value
     onProgress?.(step.value)
     await breathe()
   }
-  const { kind, change, summary, preview: table, count } = step.value
-  if (isGuess) summary.push(alphabetLine(text))
-  return { change, preview: { kind, label: change.label, summary, sample: { table, count } } }
 }
 
 /** The first accent may lie far below the rows that the preview shows. */
