@@ -22,6 +22,21 @@ export const addPerson = (id: number, name: string, note?: string): Change => ({
   patch: { put: { people: [newPerson(id, name, note ? { note } : {})] } },
 })
 
+/** Enough rows to be saved by writing the journal anew. */
+export const addNotes = (firstId: number): Change => ({
+  label: 'Import notes',
+  patch: {
+    put: {
+      events: Array.from({ length: 3000 }, (_, at) => ({
+        id: firstId + at,
+        at,
+        kind: 'note',
+        what: 'Dawn',
+      })),
+    },
+  },
+})
+
 export const namesOf = (campaign: Campaign) =>
   campaign
     .all('people')

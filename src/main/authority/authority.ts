@@ -1,7 +1,7 @@
 import type { Change, Patch } from '@shared/campaign/patch'
 import type { Broadcast } from '@shared/contract'
 import { Refusal } from '@shared/refusal'
-import type { Direction } from '../journal/ledger'
+import type { Direction } from '@shared/ledger/ledger'
 import { announcePassingTime } from '../scheduler/announcer'
 import { LiveClock } from '../scheduler/live-clock'
 import { campaignFolder } from '../store/layout'
@@ -123,7 +123,7 @@ export class Authority {
       if (!patch) return false
       this.broadcast({ type: 'changed', revision: ++this.revision, patch, history: store.history })
       if (patch.set?.settings) await this.rememberOpen()
-      this.inTurn(() => this.store?.tidy()).catch(this.log)
+      this.inTurn(() => this.store?.tidy(this.log)).catch(this.log)
       return true
     })
   }

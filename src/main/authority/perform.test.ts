@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { expect, it } from 'vitest'
 import type { Change } from '@shared/campaign/patch'
 import type { Broadcast, OperationName } from '@shared/contract'
+import { Ledger } from '@shared/ledger/ledger'
 import {
   addPerson,
   journalBytes,
@@ -112,6 +113,40 @@ it('has the window start afresh when the file was replaced', async () => {
   await expect(commit(addPerson(2, 'Odo'))).rejects.toThrow('not saved')
   expect(heard.at(-1)).toEqual({ type: 'opened' })
   expect((await perform(authority, 'campaign-state', {}))?.notices.join()).toContain('sync tool')
+})
+
+it('lets the window keep what it read ahead, only while that is the campaign', async () => {
+  const { authority, commit, folder } = await harbour()
+  await commit(addPerson(1, 'Mira'))
+  await commit(addPerson(2, 'Odo'))
+  await perform(authority, 'campaign-undo', {})
+  const whole = journalBytes(folder).toString()
+  const reopen = async (content: string) => {
+    await authority.close()
+    writeFileSync(journalOf(folder), content)
+    const journal = await perform(authority, 'campaign-read-ahead', { folder })
+    await authority.open(folder)
+    return journal
+  }
+  const snapshotFor = async (known?: string) =>
+    (await perform(authority, 'campaign-state', { known }))?.snapshot
+
+  const sound = await reopen(whole)
+  const ledger = new Ledger()
+  for (const entry of sound?.entries ?? []) ledger.enter(JSON.parse(entry))
+  expect(JSON.stringify(ledger.campaign.snapshot())).toBe(await snapshotFor())
+  expect(await snapshotFor(sound?.stamp)).toBeUndefined()
+  await commit(addPerson(3, 'Tam'))
+  expect(await snapshotFor(sound?.stamp)).toContain('Tam')
+
+  expect(await reopen(whole.replace('Mira', 'Myra'))).toBeNull()
+  expect(await reopen(whole.slice(0, -9))).toBeNull()
+  expect(await reopen(whole.replace(/"afterglow":\d+/, '"afterglow":1'))).toBeNull()
+  const lacking = await reopen(whole.replace(/.*Add Mira.*\n/, ''))
+  expect(lacking?.stamp).toBeDefined()
+  expect(await snapshotFor(lacking?.stamp)).not.toContain('Mira')
+  expect(await snapshotFor(lacking?.stamp)).toBeDefined()
+  expect(await perform(authority, 'campaign-read-ahead', { folder: scratchFolder() })).toBeNull()
 })
 
 it('shows what a restore would do, backs up first, and can undo it', async () => {

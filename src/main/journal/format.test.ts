@@ -5,7 +5,7 @@ import { newPerson } from '@shared/campaign/person'
 import { Refusal } from '@shared/refusal'
 import { addPerson, namesOf } from '../campaigns.fixture'
 import { decodeJournal, encodeEntry, encodeJournal } from './format'
-import { type Direction, type Entry, Ledger, UNDO_ROWS, UNDO_STEPS } from './ledger'
+import { type Direction, type Entry, Ledger, UNDO_ROWS, UNDO_STEPS } from '@shared/ledger/ledger'
 import { sealLine } from './lines'
 
 function journal(base: Entry[], appended: Entry[] = []): Buffer {

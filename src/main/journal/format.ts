@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal'
-import { type Entry, Ledger } from './ledger'
+import { type Entry, Ledger } from '@shared/ledger/ledger'
 import { sealLine, splitLines, unsealLine } from './lines'
 import { MIGRATIONS } from './migrations'
 
@@ -36,7 +36,7 @@ export interface DecodedJournal {
 
 /** Reads every entry that is intact. Checksums stand in for validation, which each passed once. */
 export function decodeJournal(file: Buffer): DecodedJournal {
-  const header = HEADER.exec(file.toString('utf8', 0, 100))
+  const header = headerOf(file)
   const format = Number(header?.[1] ?? FORMAT)
   if (format > FORMAT) {
     throw new Refusal('A newer Afterglow saved this campaign. Update Afterglow to open it.')
@@ -48,6 +48,24 @@ export function decodeJournal(file: Buffer): DecodedJournal {
   }
 }
 
+/** Each entry's JSON, unparsed. Nothing if one is altered, or would need a migration. */
+export function soundEntries(file: Buffer): string[] | undefined {
+  if (Number(headerOf(file)?.[1]) !== FORMAT) return undefined
+  const entries: string[] = []
+  const lines = splitLines(file)
+  lines.next()
+  for (const { bytes } of lines) {
+    const json = unsealLine(bytes)
+    if (!json) return undefined
+    entries.push(json)
+  }
+  return entries
+}
+
+function headerOf(file: Buffer): RegExpExecArray | null {
+  return HEADER.exec(file.toString('utf8', 0, 100))
+}
+
 function replay(file: Buffer, format: number, baseCount: number): DecodedJournal {
   const ledger = new Ledger()
   const read = { ledger, format, count: 0, baseBytes: 0, intact: 0, torn: false, damaged: false }
@@ -56,7 +74,8 @@ function replay(file: Buffer, format: number, baseCount: number): DecodedJournal
   let bad = 0
   lines.next()
   for (const { bytes, end, finished } of lines) {
-    const entry = unsealLine(bytes) as (Entry & { n: number }) | undefined
+    const json = unsealLine(bytes)
+    const entry = json && (JSON.parse(json) as Entry & { n: number })
     read.torn = !finished
     if (!entry || entry.n <= read.count) {
       read.damaged ||= (finished && bytes.length > 0) || bad === MOST_BAD_LINES

@@ -16,12 +16,12 @@ export function sealLine(value: object): string {
   return `${OPENING}${checksum(body)}",${body}\n`
 }
 
-/** Undefined for a line that is not as it was sealed. */
-export function unsealLine(line: Buffer): unknown {
+/** A line's JSON, unless it is not as it was sealed. */
+export function unsealLine(line: Buffer): string | undefined {
   if (line.length < BODY_START) return undefined
   const body = line.subarray(BODY_START)
   if (line.toString('latin1', 0, BODY_START) !== `${OPENING}${checksum(body)}",`) return undefined
-  return JSON.parse(line.toString())
+  return line.toString()
 }
 
 export interface Line {

@@ -11,10 +11,10 @@ it('backs up each hour of work and on closing, but not for looking', async () =>
   const store = await storeWith()
   for (let id = 1; id <= 7; id++) {
     await store.change(addPerson(id, `P${id}`))
-    await store.tidy()
+    await store.tidy(console.error)
     vi.advanceTimersByTime(HOUR / 4)
   }
-  expect(await listBackups(store.folder)).toHaveLength(2)
+  expect(await store.backups()).toHaveLength(2)
   await (await reopened(store)).close()
   expect(await listBackups(store.folder)).toHaveLength(3)
 })

@@ -10,7 +10,7 @@ async function writeUntilKilled(folder: string) {
     const patch = { set: { clock: { now } }, put: { people } }
     await store.change({ label: 'Count', joins: 'count', patch })
     writeSync(1, `${now}\n`)
-    await store.tidy()
+    await store.tidy(console.error)
   }
 }
 

@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { addPerson, journalOf, namesOf, reopened, storeWith } from '../campaigns.fixture'
+import { addNotes, addPerson, journalOf, namesOf, reopened, storeWith } from '../campaigns.fixture'
 import { listBackups } from './backups'
 import { disk, type Fault } from './faulty-disk.fixture'
 import { GROWTH_ALLOWANCE } from './journal-file'
@@ -57,7 +57,8 @@ describe.each(FAULTS)('when each file operation in turn meets %j', (fault) => {
         const failure = await failureOf(store.change(addPerson(id, name)))
         if (failure) expect(String(failure)).toContain('The change was not saved. The disk')
         else saved.push(name)
-        await failureOf(store.tidy())
+        await failureOf(store.tidy(() => undefined))
+        await failureOf(store.backups())
       }
       heal()
       expect(namesOf(store.campaign)).toEqual(saved)
@@ -74,6 +75,22 @@ describe.each(FAULTS)('when each file operation in turn meets %j', (fault) => {
       for (const { name } of await listBackups(store.folder)) {
         expect((await readBackup(store.folder, name)).damaged).toBe(false)
       }
+    }))
+
+  it('a very large change is saved whole or refused, and what came before is safe', () =>
+    failingEach(fault, async (arm, heal) => {
+      const store = await storeWith('Mira')
+      arm()
+      const failure = await failureOf(store.change(addNotes(2)))
+      await failureOf(store.tidy(() => undefined))
+      await failureOf(store.backups())
+      heal()
+      if (failure) expect(String(failure)).toContain('The change was not saved. The disk')
+      expect(store.campaign.tables.events.size).toBe(failure ? 0 : 3000)
+      const { damaged, ledger } = await salvage(store.folder)
+      expect(damaged).toBe(false)
+      expect(namesOf(ledger.campaign)).toEqual(['Mira'])
+      expect(failure ? [0, 3000] : [3000]).toContain(ledger.campaign.tables.events.size)
     }))
 
   it('recovering a torn journal loses nothing', () =>

@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs'
 import { open, stat, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { SoundJournal } from '@shared/contract/campaign'
 import { Refusal } from '@shared/refusal'
 import {
   type DecodedJournal,
@@ -8,11 +9,12 @@ import {
   encodeEntry,
   encodeJournal,
   FORMAT,
+  soundEntries,
 } from '../journal/format'
-import type { Entry } from '../journal/ledger'
+import type { Entry } from '@shared/ledger/ledger'
 import { appendToFile, replaceFile } from './durable'
 import { ifMissing } from './file-errors'
-import { JOURNAL } from './layout'
+import { campaignFolder, JOURNAL } from './layout'
 
 const LARGEST_JOURNAL = 1e9
 /** A journal is rewritten once it has grown by half, and by this many bytes more. */
@@ -27,14 +29,28 @@ export interface JournalRead extends DecodedJournal {
 
 /** A missing file reads as one of which nothing could be recovered. */
 export async function readJournal(path: string): Promise<JournalRead> {
+  const read = await readBytes(path)
+  return { ...decodeJournal(read.bytes), ...read }
+}
+
+export async function readSoundJournal(campaignPath: string): Promise<SoundJournal | null> {
+  const { bytes, stamp } = await readBytes(join(await campaignFolder(campaignPath), JOURNAL))
+  const entries = soundEntries(bytes)
+  return entries && stamp ? { entries, stamp: stampText(stamp) } : null
+}
+
+function stampText({ ino, size, mtimeMs }: Stamp): string {
+  return `${ino} ${size} ${mtimeMs}`
+}
+
+async function readBytes(path: string): Promise<Pick<JournalRead, 'bytes' | 'stamp'>> {
   const file = await open(path, 'r').catch(ifMissing)
   try {
     const stamp = await file?.stat()
     if (stamp && stamp.size > LARGEST_JOURNAL) {
       throw new Refusal(`${path} is over ${LARGEST_JOURNAL / 1e9} GB, too large to be a campaign.`)
     }
-    const bytes = (await file?.readFile()) ?? Buffer.alloc(0)
-    return { ...decodeJournal(bytes), bytes, stamp }
+    return { bytes: (await file?.readFile()) ?? Buffer.alloc(0), stamp }
   } finally {
     await file?.close()
   }
@@ -49,6 +65,11 @@ export class JournalFile {
 
   constructor(folder: string) {
     this.path = join(folder, JOURNAL)
+  }
+
+  /** The file's stamp when it was last read or written. */
+  get leftAs(): string | undefined {
+    return this.stamp && stampText(this.stamp)
   }
 
   get isOvergrown(): boolean {
@@ -69,8 +90,7 @@ export class JournalFile {
   /** False once anything else has touched the file, or a write of ours has failed. */
   async isAsLeft(): Promise<boolean> {
     const now = await stat(this.path).catch(ifMissing)
-    const left = this.stamp
-    return !!now && now.ino === left?.ino && now.size === left.size && now.mtimeMs === left.mtimeMs
+    return !!now && stampText(now) === this.leftAs
   }
 
   async append(entry: Entry): Promise<void> {
@@ -89,12 +109,21 @@ export class JournalFile {
     this.count++
   }
 
-  async rewrite(entries: readonly Entry[]): Promise<void> {
+  /** Gives the lines that it wrote. */
+  async rewrite(entries: readonly Entry[]): Promise<string[]> {
+    const lines: string[] = []
+    function* encode(): Generator<string> {
+      for (const line of encodeJournal(entries)) {
+        lines.push(line)
+        yield line
+      }
+    }
     this.stamp = undefined
-    await replaceFile(this.path, encodeJournal(entries))
+    await replaceFile(this.path, encode())
     this.stamp = await stat(this.path)
     this.count = entries.length
     this.baseBytes = this.stamp.size
+    return lines
   }
 
   /** Takes only the time from the disk, so that a swap during the write still shows afterwards. */

@@ -11,7 +11,7 @@ import { PORTABLE_LIMITS, PORTABLE_TOO_LARGE } from '@shared/contract/safekeepin
 import { imagesOfHandout } from '@shared/handouts/handout'
 import { accept, Refusal } from '@shared/refusal'
 import { decodeJournal, encodeJournal } from '../journal/format'
-import { Ledger } from '../journal/ledger'
+import { Ledger } from '@shared/ledger/ledger'
 import { storeImage } from './assets'
 import { writeFirstJournal } from './create'
 import { ifMissing } from './file-errors'

@@ -13,6 +13,7 @@ import { describe, expect, it } from 'vitest'
 import { blankMap } from '@shared/campaign/map'
 import type { BackupReason } from '@shared/contract/safekeeping'
 import {
+  addNotes,
   addPerson,
   journalBytes,
   journalOf,
@@ -106,13 +107,38 @@ it('keeps the journal in proportion to the campaign, with its undo steps', async
   const store = await storeWith()
   for (let edit = 1; edit <= 1500; edit++) {
     await store.change(addPerson(1, `Mira ${edit}`, 'x'.repeat(1000)))
-    await store.tidy()
+    await store.tidy(console.error)
   }
   const undoSteps = 200 * 1300
   expect(journalBytes(store.folder).length).toBeLessThan(undoSteps * 1.5 + GROWTH_ALLOWANCE)
   const again = await reopened(store)
   await again.step('undo')
   expect(namesOf(again.campaign)).toEqual(['Mira 1499'])
+})
+
+it('saves a very large change in pieces, as one undo step, and backs it up', async () => {
+  const store = await storeWith('Mira')
+  await store.change(addNotes(2))
+  const lines = journalBytes(store.folder).toString().split('\n')
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(40_000)
+  const again = await reopened(store)
+  const [backup] = await backupsOf(store.folder, 'automatic')
+  expect(backup?.damaged).toBe(false)
+  expect(backup?.ledger.campaign.snapshot()).toEqual(again.campaign.snapshot())
+  expect(again.campaign.tables.events.size).toBe(3000)
+  await again.step('undo')
+  expect(again.campaign.tables.events.size).toBe(0)
+  expect(again.history).toEqual({ undo: 'Add Mira', redo: 'Import notes' })
+  await again.step('redo')
+  expect((await reopened(again)).campaign.tables.events.size).toBe(3000)
+})
+
+it('takes a change while a backup is being written, and backs that up too on closing', async () => {
+  const store = await storeWith('Mira')
+  await store.tidy(console.error)
+  await store.change(addPerson(2, 'Odo'))
+  await store.close()
+  expect(await peopleInBackups(store.folder, 'automatic')).toEqual([['Mira', 'Odo'], ['Mira']])
 })
 
 describe('a second writer', () => {

@@ -2,11 +2,12 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { checkIntegrity } from '@shared/campaign/integrity'
 import type { Change, Patch } from '@shared/campaign/patch'
 import type { HistoryLabels } from '@shared/contract'
-import type { BackupReason } from '@shared/contract/safekeeping'
+import type { Backup, BackupReason } from '@shared/contract/safekeeping'
 import { Refusal } from '@shared/refusal'
 import { encodeJournal, FORMAT } from '../journal/format'
-import { type Direction, type Entry, Ledger } from '../journal/ledger'
-import { HOUR, keepBackup, listBackups, thinBackups } from './backups'
+import { type Direction, type Entry, Ledger } from '@shared/ledger/ledger'
+import { AutomaticBackups } from './automatic-backups'
+import { keepBackup, listBackups } from './backups'
 import { explainingFailure } from './file-errors'
 import { JournalFile, type JournalRead, readJournal } from './journal-file'
 import { campaignFolder } from './layout'
@@ -34,15 +35,15 @@ export class Store {
   notices: string[] = []
   private ledger = new Ledger()
   private readonly file: JournalFile
-  private changedSinceBackup = false
+  private readonly automatic: AutomaticBackups
   private ownVersionKept = false
-  private backedUpAt?: number
 
   private constructor(
     readonly folder: string,
     private readonly unlock: () => Promise<void>,
   ) {
     this.file = new JournalFile(folder)
+    this.automatic = new AutomaticBackups(folder)
   }
 
   static open(path: string): Promise<Store> {
@@ -63,9 +64,14 @@ export class Store {
     })
   }
 
-  /** Becomes another object when the file is replaced from outside. */
+  /** Becomes another object when the file is replaced from outside, or by a very large change. */
   get campaign(): Campaign {
     return this.ledger.campaign
+  }
+
+  /** That of the journal which adds up to this campaign. */
+  get stamp(): string | undefined {
+    return this.file.leftAs
   }
 
   get history(): HistoryLabels {
@@ -85,36 +91,32 @@ export class Store {
     return entry?.patch
   }
 
-  backUp(reason: BackupReason): Promise<void> {
-    return keepBackup(this.folder, reason, encodeJournal(this.ledger.baseEntries()))
+  async backUp(reason: BackupReason): Promise<void> {
+    await this.automatic.settled
+    await keepBackup(this.folder, reason, this.asBackup())
   }
 
-  /** Housekeeping that no acknowledgement needs to wait for. */
-  async tidy(): Promise<void> {
+  async backups(): Promise<Backup[]> {
+    await this.automatic.settled
+    return listBackups(this.folder)
+  }
+
+  /** Housekeeping that no acknowledgement needs to wait for. A backup goes on after it resolves. */
+  async tidy(onBackupFailure: (error: unknown) => void): Promise<void> {
     if (this.file.isOvergrown && (await this.file.isAsLeft())) {
       await this.file.rewrite(this.ledger.entries())
     }
-    this.backedUpAt ??= (await listBackups(this.folder))[0]?.takenAt ?? 0
-    if (Math.abs(Date.now() - this.backedUpAt) > HOUR) await this.backUpChanges()
+    if (await this.automatic.isDue()) this.automatic.take().catch(onBackupFailure)
   }
 
   async close(): Promise<void> {
     try {
-      await this.backUpChanges()
+      await this.automatic.settled
+      await this.automatic.take()
       await this.catchUp()
     } finally {
       await this.unlock()
     }
-  }
-
-  private async backUpChanges(): Promise<void> {
-    if (!this.changedSinceBackup) return
-    // Making the backups' folder would otherwise bring back a campaign that was moved or deleted.
-    await checkIsCampaign(this.folder)
-    await this.backUp('automatic')
-    this.changedSinceBackup = false
-    this.backedUpAt = Date.now()
-    await thinBackups(this.folder)
   }
 
   private write(entry: Entry): Promise<void> {
@@ -122,11 +124,27 @@ export class Store {
       const before = this.campaign
       await this.catchUp()
       if (this.campaign !== before) throw new Refusal(`${NOT_SAVED} ${REPLACED}`)
-      await this.file.append(entry)
-      this.ledger.enter(entry)
-      this.changedSinceBackup = true
+      if (this.ledger.isSwollenBy(entry)) await this.rewriteWith(entry)
+      else {
+        await this.file.append(entry)
+        this.ledger.enter(entry)
+        this.automatic.owed = () => this.asBackup()
+      }
       this.ownVersionKept = false
     })
+  }
+
+  /** Appending it would only have the whole journal written again straight afterwards. */
+  private async rewriteWith(entry: Entry): Promise<void> {
+    const next = this.ledger.copy()
+    next.enter(entry)
+    const lines = await this.file.rewrite(next.entries())
+    this.ledger = next
+    this.automatic.owed = () => lines
+  }
+
+  private asBackup(): Iterable<string> {
+    return encodeJournal(this.ledger.baseEntries())
   }
 
   /** Makes the file and the memory agree again after something else has touched the file. */

@@ -1,9 +1,9 @@
 import { call, onBroadcast } from '@renderer/bridge'
 import { showingProgress } from '@renderer/ui/progress'
 import { dismissChange, reportError } from '@renderer/ui/toasts'
-import { Campaign } from '@shared/campaign/campaign'
+import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
-import type { Change, Patch, Row, Table } from '@shared/campaign/patch'
+import type { Change, Row, Table } from '@shared/campaign/patch'
 import type { Broadcast, Input, OperationName, Output } from '@shared/contract'
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -17,11 +17,10 @@ import {
   triggerRef,
 } from 'vue'
 import { replayTo } from './replay'
-
-const OPENING = 'Opening the campaign'
+import { fetchReplica, OPENING, openWithHeadStart } from './replica'
 
 export function openCampaign(folder: string): Promise<unknown> {
-  return showingProgress(OPENING, call('campaign-open', { folder }))
+  return showingProgress(OPENING, openWithHeadStart(folder))
 }
 
 /** The window's replica of the open campaign. It changes only when main says that it has. */
@@ -44,10 +43,8 @@ export const useCampaignStore = defineStore('campaign', () => {
   let loading: Promise<void> = Promise.resolve()
 
   async function load(): Promise<void> {
-    const state = await call('campaign-state', {})
-    const loaded = state ? new Campaign(JSON.parse(state.snapshot) as Patch) : undefined
-    if (loaded) await replayTo(loaded, loaded.now)
-    campaign.value = loaded
+    const state = await fetchReplica()
+    campaign.value = state?.replica
     folder.value = state?.folder
     revision.value = state?.revision ?? 0
     history.value = state?.history ?? {}

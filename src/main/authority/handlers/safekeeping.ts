@@ -1,7 +1,6 @@
 import { changeSchema } from '@shared/campaign/patch'
 import type { safekeepingOperations } from '@shared/contract/safekeeping'
 import { accept } from '@shared/refusal'
-import { listBackups } from '../../store/backups'
 import { explainingFailure } from '../../store/file-errors'
 import {
   describeDifference,
@@ -12,7 +11,7 @@ import {
 import type { Handlers } from './handler'
 
 export const safekeepingHandlers: Handlers<typeof safekeepingOperations> = {
-  'backup-list': (_, authority) => authority.withStore(({ folder }) => listBackups(folder)),
+  'backup-list': (_, authority) => authority.withStore((store) => store.backups()),
 
   'backup-preview': ({ name }, authority) =>
     authority.withStore(async ({ folder, campaign }) => {

@@ -32,7 +32,7 @@ export async function changeCampaign(path: string, build: Build): Promise<void> 
     for (const notice of store.notices) console.error(notice)
     const change = await build(store.campaign, (bytes) => storeImage(store.folder, bytes))
     await store.change(change)
-    await store.tidy().catch(warn)
+    await store.tidy(warn).catch(warn)
   } finally {
     await store.close().catch(warn)
   }

@@ -1,6 +1,6 @@
-import type { Id } from '@shared/campaign/fields'
-import { type Patch, type Row, type Table, TABLES } from '@shared/campaign/patch'
-import { sum } from '@shared/numbers'
+import type { Id } from '../campaign/fields'
+import { type Patch, type Row, type Table, TABLES } from '../campaign/patch'
+import { sum } from '../numbers'
 
 /** The one patch that does what `first` and then `second` would. */
 export function mergePatches(first: Patch, second: Patch): Patch {

@@ -1,11 +1,13 @@
-import { Campaign } from '@shared/campaign/campaign'
-import type { Change, Patch } from '@shared/campaign/patch'
-import type { HistoryLabels } from '@shared/contract'
+import { Campaign } from '../campaign/campaign'
+import type { Change, Patch } from '../campaign/patch'
+import type { HistoryLabels } from '../contract'
+import { sum } from '../numbers'
 import { mergePatches, rowsIn, splitSnapshot } from './patches'
 
 export const UNDO_STEPS = 200
 /** Steps that each replace a whole campaign would otherwise make the journal 200 times its size. */
 export const UNDO_ROWS = 500_000
+const HEAVY_STEP = UNDO_ROWS / UNDO_STEPS
 
 export type Direction = 'undo' | 'redo'
 
@@ -51,6 +53,18 @@ export class Ledger {
     }
   }
 
+  /** Whether an entry would make the campaign half as large again, as a long sheet does. */
+  isSwollenBy({ patch }: Entry): boolean {
+    const rows = sum(Object.values(this.campaign.tables).map(({ size }) => size))
+    return rowsIn(patch) > Math.max(HEAVY_STEP, rows / 2)
+  }
+
+  copy(): Ledger {
+    const copy = new Ledger(new Campaign(this.campaign.snapshot()))
+    copy.steps = { undo: [...this.steps.undo], redo: [...this.steps.redo] }
+    return copy
+  }
+
   forgetHistory(): void {
     this.steps = { undo: [], redo: [] }
   }
@@ -75,7 +89,7 @@ export class Ledger {
       undo[undo.length - 1] = { ...step, patch: mergePatches(step.patch, last.patch) }
     } else if (undo.push(step) > UNDO_STEPS) undo.shift()
     this.steps.redo = []
-    if (rowsIn(step.patch) > UNDO_ROWS / UNDO_STEPS) this.dropHeavyPast()
+    if (rowsIn(step.patch) > HEAVY_STEP) this.dropHeavyPast()
   }
 
   private dropHeavyPast(): void {
