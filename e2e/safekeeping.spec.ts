@@ -62,6 +62,26 @@ test('a damaged file opens, says what was recovered and offers a backup', async 
   await expect(app.page.getByRole('dialog')).toBeHidden()
 })
 
+test('the window shows what main recovered, not what it read for itself', async ({ app }) => {
+  const { page } = app
+  await openHarbour(app)
+  await add(app, 3, 'Mira')
+  await app.change({ label: 'Rename', patch: { put: { people: [newPerson(3, 'Myra')] } } })
+  await app.call('campaign-close', {})
+  // Each line is sound, but main leaves out one that comes a second time.
+  const lines = await readFile(journalOf(app), 'utf8')
+  await writeFile(journalOf(app), lines + /.*Add Mira.*\n/.exec(lines)?.[0])
+
+  await page.getByRole('button', { name: 'New campaign' }).waitFor()
+  await page.keyboard.press('ControlOrMeta+O')
+  await page.getByLabel('Campaign folder').fill(join(app.folder, 'Harbour'))
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'See the backups' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('ControlOrMeta+2')
+  await expect(page.locator('main')).toContainText('Myra')
+})
+
 test('a campaign travels with its map in one file', async ({ app }) => {
   await openHarbour(app)
   const { asset } = await app.call('asset-add', { bytes: await readFile('resources/icon.png') })
