@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path'
+import { extname } from 'node:path'
 import { fontCssFor } from '@shared/handouts/fonts'
 import type { NewHandout } from '@shared/handouts/handout'
 import { layOut } from '@shared/handouts/layout'
@@ -8,6 +8,7 @@ import { sheetOf } from '@shared/handouts/sheet'
 import { Refusal } from '@shared/refusal'
 import { replaceFile } from '../../store/durable'
 import { explainingFailure } from '../../store/file-errors'
+import { typedPath } from '../../store/layout'
 
 /** There is no canvas here to cut a crop with, so the HTML has the diagram without the map's art. */
 export async function writeHandout(path: string, handout: NewHandout): Promise<void> {
@@ -19,5 +20,5 @@ export async function writeHandout(path: string, handout: NewHandout): Promise<v
   const page = layOut(sheet)
   const text =
     extension === '.md' ? markdownOf(sheet) : documentOf(page, await fontCssFor(page.body))
-  await explainingFailure(`${path} was not written.`, () => replaceFile(resolve(path), text))
+  await explainingFailure(`${path} was not written.`, () => replaceFile(typedPath(path), text))
 }

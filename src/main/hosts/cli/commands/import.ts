@@ -7,6 +7,7 @@ import { SHEET_KINDS } from '@shared/sheets/columns'
 import { OpenQuestion, type Question, type SheetOptions } from '@shared/sheets/options'
 import { explainingFailure } from '../../../store/file-errors'
 import { typedPath } from '../../../store/layout'
+import { printLines } from '../asking'
 import { changeCampaign } from '../campaign-access'
 
 interface Flags {
@@ -33,7 +34,7 @@ export const importCommand = new Command('import')
       summary = preview.summary
       return change
     })
-    console.log(summary.join('\n'))
+    printLines(summary)
   })
 
 function addColumn(text: string, columns: Record<string, string> = {}): Record<string, string> {
