@@ -36,6 +36,14 @@ test.each<[string, (text: string) => Buffer]>([
   expect(await namesIn(encode(long))).toEqual(['Odo', 'Zoë'])
 })
 
+test.each([
+  ['cp1251', 'Иван'],
+  ['cp1253', 'Αλέξανδρος'],
+  ['gb18030', '张伟的魔法'],
+])('a plain sheet in %s is refused, not garbled', async (encoding, name) => {
+  await expect(plan(iconv.encode(`name\n${name}\n`, encoding))).rejects.toThrow('CSV UTF-8')
+})
+
 test('the summary shows how a file that does not name its alphabet was read', async () => {
   const sheet = 'name,mp\nOdo,1\nJan Dvořák,2\n'
   expect((await plan(iconv.encode(sheet, 'cp1250'))).preview.summary).toEqual([

@@ -31,6 +31,8 @@ type OnProgress = (share: number) => void
 const BINARY = /^(PK\p{Cc}|ÐÏ\p{Cc}à|%PDF)|\0{3}/u
 /** A letter that could not be read, or the mark of a UTF-8 file that is not sound. */
 const BROKEN_LETTERS = /\uFFFD|^ï»¿/
+/** How Cyrillic, Greek or Chinese looks when read as Western, and no Western word does. */
+const OTHER_ALPHABET = /[À-ÿ]{4}/
 const PICTURE_NAME = /\.(png|jpe?g|webp|svg)$/i
 
 /** Tells by its content what a file is, and works out the change that imports it. */
@@ -70,7 +72,7 @@ async function planByContent(
   }
   const { text, isGuess } = decodeText(buffer)
   if (isJson(text)) return planJson(campaign, name, text)
-  if (BROKEN_LETTERS.test(text)) {
+  if (BROKEN_LETTERS.test(text) || (isGuess && OTHER_ALPHABET.test(text))) {
     throw new Refusal('Some of the file’s letters cannot be read. Save it as “CSV UTF-8”.')
   }
   const steps = importSheetInSteps(campaign, text, options)
