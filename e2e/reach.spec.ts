@@ -1,5 +1,5 @@
 import { expect, test } from './support'
-import { clickMap, mapOf } from './support/map'
+import { clickMap, dragMap, mapOf } from './support/map'
 import { inspectorOf, openWithSheets, palette } from './support/table'
 
 test('the keyboard alone leads from a new campaign to a handout', async ({ app }) => {
@@ -67,7 +67,11 @@ test('at 200% zoom the map is left clear, and every control can be reached', asy
   for (const name of ['Show the legend', 'Snap to the grid', 'Start session', '+Day', 'Help']) {
     await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
   }
-  expect((await mapOf(page).boundingBox())?.width).toBeGreaterThan(560)
+  const { width = 0, height = 0 } = (await mapOf(page).boundingBox()) ?? {}
+  expect(Math.min(width / 640, height / 360)).toBeGreaterThan(0.75)
+  await dragMap(page, { x: 10, y: 10 }, { x: 50, y: 50 })
+  await expect.poll(async () => (await app.records()).events.length).toBe(1)
+  await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Overview' }).click()
   await expect(inspectorOf(page)).toContainText('Magic here')
   await page.getByRole('button', { name: '+Hour' }).click()

@@ -41,6 +41,12 @@ test('someone deleted long ago comes back from a backup, and later work stays', 
   await dialog.getByRole('button', { name: 'Only bring back what is missing' }).click()
   await expect(dialog).toBeHidden()
   expect(await people(app)).toEqual(['Mira', 'Odo', 'Tam'])
+
+  // Its notice offers Undo, which must not be left to take back a later change.
+  const news = app.page.getByRole('region', { name: 'Notifications' })
+  await expect(news).toContainText('Restored')
+  await app.page.keyboard.press('4')
+  await expect(news).not.toContainText('Restored', { timeout: 2000 })
 })
 
 test('a damaged file opens, says what was recovered and offers a backup', async ({ app }) => {

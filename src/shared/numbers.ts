@@ -8,6 +8,12 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value))
 }
 
+/** The largest of … 0.5, 1, 2, 5, 10, 20 … that is no more than this, as a scale bar wants. */
+export function roundLength(most: number): number {
+  const power = 10 ** Math.floor(Math.log10(most))
+  return power * ([5, 2].find((step) => step * power <= most) ?? 1)
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0)
 }

@@ -38,4 +38,11 @@ watchPostEffect(() => {
   margin: 0 auto;
   box-shadow: var(--shadow);
 }
+
+/* Where it scrolls with the view, it needs a height that does not follow its own zoom. */
+@media (max-width: 800px) {
+  .desk {
+    height: calc(100vh - var(--time-bar));
+  }
+}
 </style>

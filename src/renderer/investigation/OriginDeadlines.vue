@@ -33,7 +33,7 @@ const clue = computed(() => clueAt(campaign.value, origin, moment.value))
         <tr>
           <th scope="col">Who</th>
           <th scope="col">Chance</th>
-          <th scope="col">On a 10</th>
+          <th scope="col" title="How much longer a 10 on the die makes it out">On a 10</th>
           <th scope="col"><UiTerm term="deadline">On a 20</UiTerm></th>
         </tr>
       </thead>

@@ -6,7 +6,7 @@ import { feetPerCoordinate, type GameMap } from '@shared/campaign/map'
 import type { CommandId } from '@shared/commands'
 import type { Point } from '@shared/overlay/grid'
 import { worldOf } from '@shared/world/world'
-import { type Ref, shallowRef } from 'vue'
+import { type Ref, shallowRef, watch } from 'vue'
 import type { CameraControl } from './camera'
 import { logMoves, snapped } from './moving'
 import type { Pointer } from './pointer'
@@ -111,6 +111,8 @@ export function useKeyboard(
     return point()
   }
 
+  // A panel that opens or closes moves the middle.
+  watch([() => lens.value.width, () => lens.value.height], () => showsCrosshair.value && point())
   useCommand('map-token-next', () => step(1))
   useCommand('map-token-previous', () => step(-1))
   return { showsCrosshair, steppedTo, point, onKey }

@@ -83,7 +83,7 @@ const isSelected = (id: Id): boolean =>
         </template>
       </UiEmpty>
       <UiEmpty v-else-if="rows.length === 0" :icon="SearchX" title="Nobody matches"
-        >Nobody fits that at this time.</UiEmpty
+        >Change the search or the filter.</UiEmpty
       >
       <table v-else class="table">
         <thead>
@@ -92,7 +92,7 @@ const isSelected = (id: Id): boolean =>
             <th>Where</th>
             <th class="number"><UiTerm term="Spellcraft" /></th>
             <th>Magic on them</th>
-            <th class="number"><UiTerm term="pool">Pool</UiTerm></th>
+            <th><UiTerm term="pool">Pool</UiTerm></th>
             <th><UiTerm term="condition">Conditions</UiTerm></th>
           </tr>
         </thead>
@@ -119,7 +119,7 @@ const isSelected = (id: Id): boolean =>
               {{ person.magician || person.spellcraft ? signed(person.spellcraft) : '' }}
             </td>
             <td><BandChip v-if="band" :band /></td>
-            <td class="number">{{ describePool(pool) }}</td>
+            <td>{{ describePool(pool) }}</td>
             <td>
               <span v-if="death" class="muted"
                 >Dead since {{ formatMoment(death.at, campaign.calendar) }}</span

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Radar, Sparkles } from '@lucide/vue'
 import AuraList from '@renderer/auras/AuraList.vue'
+import { EVENT_FORMS } from '@renderer/events/event-forms'
 import RecentEvents from '@renderer/events/RecentEvents.vue'
 import { eventMenu } from '@renderer/events/event-menu'
 import { logOrAsk, startEvent } from '@renderer/events/logging'
@@ -73,6 +74,7 @@ const carried = computed(() =>
         <span class="grow" />
         <UiButton
           v-if="condition.endsAt === undefined"
+          :title="EVENT_FORMS['buy down'].about"
           @click="startEvent({ kind: 'buy down', who })"
           >Buy down</UiButton
         >

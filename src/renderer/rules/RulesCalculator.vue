@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useCampaignStore } from '@renderer/stores/campaign'
 import UiField from '@renderer/ui/UiField.vue'
+import UiNumber from '@renderer/ui/UiNumber.vue'
 import { Campaign } from '@shared/campaign/campaign'
 import { casterLevelSchema, spellLevelSchema, wholeField } from '@shared/campaign/fields'
 import { spellEffect } from '@shared/rules/reach'
 import { spellPower } from '@shared/rules/strength'
 import { allSpells, findSpell, spellLevelOf } from '@shared/spells/spell-book'
 import { computed, shallowRef, toRef, useId, watch } from 'vue'
-import CheckedNumber from './CheckedNumber.vue'
 import HalfLifeTable from './HalfLifeTable.vue'
 import ReachTable from './ReachTable.vue'
 
@@ -52,25 +52,25 @@ const usualEffect = computed(() =>
           <option v-for="{ id, name } in allSpells(campaign)" :key="id" :value="name" />
         </datalist>
       </UiField>
-      <CheckedNumber
+      <UiNumber
         v-model="spellLevel"
         label="Spell level"
         term="spell level"
         :schema="spellLevelSchema"
       />
-      <CheckedNumber
+      <UiNumber
         v-model="casterLevel"
         label="Caster level"
         term="caster level"
         :schema="casterLevelSchema"
       />
-      <CheckedNumber
+      <UiNumber
         v-model="spellcraft"
         label="Seeker’s Spellcraft"
         term="Spellcraft"
         :schema="spellcraftSchema"
       />
-      <CheckedNumber
+      <UiNumber
         v-model="ownEffect"
         label="Effect"
         term="effect"

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { call } from '@renderer/bridge'
 import { useCampaignStore } from '@renderer/stores/campaign'
-import { runCommand } from '@renderer/stores/commands'
+import { notifyUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
-import { notify } from '@renderer/ui/toasts'
 import type { Backup, BackupPreview } from '@shared/contract/safekeeping'
 import { messageOf } from '@shared/refusal'
 import { capitalised } from '@shared/words'
@@ -28,6 +27,7 @@ const effects = computed(() =>
 
 async function attempt(work: () => Promise<unknown>): Promise<void> {
   isBusy.value = true
+  failure.value = undefined
   await work().catch((error: unknown) => (failure.value = messageOf(error)))
   isBusy.value = false
 }
@@ -39,7 +39,7 @@ onMounted(() =>
 function restore(missingOnly: boolean): Promise<void> {
   return attempt(async () => {
     await useCampaignStore().perform('backup-restore', { name: backup.name, missingOnly })
-    notify(`Restored from ${whenTaken(backup)}`, { label: 'Undo', run: () => runCommand('undo') })
+    notifyUndoably(`Restored from ${whenTaken(backup)}.`)
     emit('restored')
   })
 }

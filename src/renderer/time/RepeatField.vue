@@ -2,6 +2,7 @@
 import { RotateCcw, X } from '@lucide/vue'
 import TimeField from '@renderer/fields/TimeField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { announceChange } from '@renderer/ui/focus'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { nextOccurrence, type Repeat, type RepeatRule, repeatSchema } from '@shared/calendar/repeat'
@@ -46,14 +47,11 @@ function choose(kind?: RepeatRule['kind']): void {
 }
 
 /** A button fires no `change` of its own, and a form that saves as it goes waits for one. */
-async function announceChange(): Promise<void> {
-  await nextTick()
-  root.value?.dispatchEvent(new Event('change', { bubbles: true }))
-}
+const announce = (): Promise<void> => nextTick(() => announceChange(root.value))
 
 function skip(current: Repeat, at: Moment, skips: boolean): Promise<void> {
   repeat.value = withSkipped(current, at, skips)
-  return announceChange()
+  return announce()
 }
 </script>
 
@@ -71,7 +69,7 @@ function skip(current: Repeat, at: Moment, skips: boolean): Promise<void> {
       <RepeatRuleFields
         :model-value="repeat.rule"
         @update:model-value="repeat = { ...repeat, rule: $event }"
-        @pressed="announceChange"
+        @pressed="announce"
       />
       <TimeField
         label="Until"

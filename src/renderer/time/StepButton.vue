@@ -72,11 +72,12 @@ const stakes = useStakes(() => to)
   min-width: 15px;
   padding: 0 3px;
   border-radius: 8px;
-  background: var(--warning);
-  color: var(--surface);
+  border: 1px solid var(--warning);
+  background: var(--warning-soft);
+  color: var(--warning);
   font-size: var(--text-tiny);
   font-weight: 700;
-  line-height: 15px;
+  line-height: 13px;
 }
 
 .loss {

@@ -67,4 +67,14 @@ const stepsBack = STEPS.map((step) => {
     clip-path: inset(50%);
   }
 }
+
+@media (max-width: 800px) {
+  .steps {
+    gap: 3px;
+  }
+
+  .steps :deep(.button) {
+    padding-inline: 5px;
+  }
+}
 </style>

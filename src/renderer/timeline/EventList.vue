@@ -125,7 +125,7 @@ const KEYS = {
 .pane {
   display: flex;
   flex-direction: column;
-  width: clamp(220px, 26cqw, 380px);
+  width: clamp(min(220px, 40cqw), 26cqw, 380px);
   border-left: 1px solid var(--line);
   background: var(--surface);
 }

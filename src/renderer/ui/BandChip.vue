@@ -23,22 +23,19 @@ defineProps<{ band: Band }>()
   white-space: nowrap;
 }
 
-/* Dark in both themes, since the bands' colours are made to glow. */
 .meter {
   display: inline-flex;
   gap: 1px;
-  padding: 3px;
-  border-radius: 3px;
-  background: #0e0f14;
 }
 
 i {
-  width: 2px;
-  height: 8px;
-  background: #343848;
+  width: 3px;
+  height: 10px;
+  border-radius: 1px;
+  background: var(--line);
 }
 
 .lit {
-  background: var(--band);
+  background: color-mix(in srgb, var(--band), #000 var(--band-shade));
 }
 </style>

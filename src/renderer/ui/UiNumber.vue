@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import { settle } from '@shared/numbers'
-import { Refusal } from '@shared/refusal'
+import { accept, Refusal } from '@shared/refusal'
+import type { z } from 'zod'
 import type { FieldProps } from './UiField.vue'
 import UiParsed from './UiParsed.vue'
 
-const { per = 1, ...field } = defineProps<
+const {
+  per = 1,
+  schema,
+  ...field
+} = defineProps<
   FieldProps & {
     /** How much of the stored value one typed unit is, as feet per metre are. */
     per?: number
+    /** Checks it as it is typed, where no form will. */
+    schema?: z.ZodNumber
   }
 >()
 const model = defineModel<number | undefined>()
@@ -18,7 +25,7 @@ function parse(text: string): number {
   }
   const value = Number(text.replace('−', '-').replace(',', '.'))
   if (!Number.isFinite(value)) throw new Refusal('Enter a number.')
-  return value * per
+  return schema ? accept(schema, value * per) : value * per
 }
 
 const format = (value: number): string => String(settle(value / per))

@@ -34,7 +34,7 @@ const LONG_TITLE = 22
 header {
   flex: none;
   min-height: var(--header);
-  padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--line);
 }
 

@@ -33,8 +33,9 @@ export const GLOSSARY = {
   pool: 'Twinkles absorbed from clouds, which a caster can spend until they lapse.',
   target: 'Who bears the spell. It clings to them, and moves with them while it lasts.',
   'made out': 'Told apart from the other auras, which takes a result of at least its own DC.',
-  details: 'Its rough age and first strength, and its school unless it is a destroyed item.',
-  deadline: 'The last moment at which even a natural 20 makes this aura out.',
+  details:
+    'What a better result adds: an aura’s rough age and first strength, and its school, if it has one to tell.',
+  deadline: 'The last moment at which even a natural 20 makes an aura out.',
   Hökaland: 'A d20 setting, whose house rule gives residue, how it fades and how it is detected.',
   Borigon: 'A role-playing game, whose rules say who feels magic and how it marks them.',
   SRD: 'The System Reference Document: the open d20 rules.',

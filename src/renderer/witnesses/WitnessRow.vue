@@ -63,7 +63,9 @@ const verdict = computed(() => {
       <span class="truncate">{{ witness.person.name }}</span>
       <span class="small muted">{{ verdict }}</span>
     </span>
-    <span v-if="witness.ruling" class="tag accent">Ruled</span>
+    <span v-if="witness.ruling" class="tag accent" title="You overrode the rules for them"
+      >Ruled</span
+    >
     <ConditionChip
       v-if="witness.after"
       :reaction="witness.after.reaction"

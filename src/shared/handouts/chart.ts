@@ -1,4 +1,5 @@
 import { FEET_PER_UNIT, shortUnit } from '../campaign/map'
+import { roundLength } from '../numbers'
 import { BANDS } from '../rules/house-rules'
 import { figure } from '../words'
 import type { Look } from './handout'
@@ -127,9 +128,7 @@ function leader(spot: Point, place: Point, look: Look): Markup | undefined {
 
 function scaleBar({ range, unit }: Chart, perFoot: number, { x, y }: Point, ink: string): Markup {
   const feetPerUnit = FEET_PER_UNIT[shortUnit(unit)]
-  const most = range / feetPerUnit / 2.5
-  const power = 10 ** Math.floor(Math.log10(most))
-  const length = power * ([5, 2].find((step) => step * power <= most) ?? 1)
+  const length = roundLength(range / feetPerUnit / 2.5)
   const width = length * feetPerUnit * perFoot
   return markup`<rect x="${x}" y="${y}" width="${width}" height="4" fill="none" stroke="${ink}" stroke-width=".8"/><rect x="${x}" y="${y}" width="${width / 2}" height="4"/><text x="${x}" y="${y - 6}" font-style="italic">${figure(length)} ${shortUnit(unit)}</text>`
 }

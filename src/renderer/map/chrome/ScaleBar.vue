@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FEET_PER_UNIT } from '@shared/campaign/map'
+import { roundLength } from '@shared/numbers'
 import { computed } from 'vue'
 import { distanceText, type Lens } from '../lens'
 
@@ -9,9 +10,7 @@ const LONGEST = 140
 const bar = computed(() => {
   const { unit } = lens.map
   const pixelsPerUnit = lens.pixelsPerFoot * FEET_PER_UNIT[unit]
-  const most = LONGEST / pixelsPerUnit
-  const power = 10 ** Math.floor(Math.log10(most))
-  const length = power * ([5, 2].find((round) => round * power <= most) ?? 1)
+  const length = roundLength(LONGEST / pixelsPerUnit)
   return { width: length * pixelsPerUnit, text: distanceText(length * FEET_PER_UNIT[unit], unit) }
 })
 </script>
