@@ -25,6 +25,7 @@ function timeOf(action: () => Promise<unknown>): Promise<number> {
 /** Timed in the page, because Playwright looks for a change less and less often as it waits. */
 async function timeToPreview(page: Page): Promise<number> {
   await page.getByRole('button', { name: 'New handout' }).click()
+  await page.getByRole('group', { name: 'Scans' }).getByRole('checkbox').first().check()
   return page
     .getByRole('button', { name: 'Make handout' })
     .evaluate(async (button: HTMLElement) => {

@@ -70,7 +70,7 @@ test('at 200% zoom the map is left clear, and every control can be reached', asy
   const { width = 0, height = 0 } = (await mapOf(page).boundingBox()) ?? {}
   expect(Math.min(width / 640, height / 360)).toBeGreaterThan(0.75)
   await dragMap(page, { x: 10, y: 10 }, { x: 50, y: 50 })
-  await expect.poll(async () => (await app.records()).events.length).toBe(1)
+  await expect.poll(async () => (await app.records()).people[0]?.start?.x).toBeGreaterThan(45)
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Overview' }).click()
   await expect(inspectorOf(page)).toContainText('Magic here')

@@ -41,10 +41,11 @@ export async function openCrypt(app: App): Promise<void> {
   await app.page.getByRole('button', { name: 'Handouts', exact: true }).click()
 }
 
-/** Of the newest scan, unless `from` names another choice in the dialog. */
+/** Of the first scan listed, unless `from` names another choice in the dialog. */
 export async function makeHandout(page: Page, from?: string): Promise<void> {
   await page.getByRole('button', { name: 'New handout' }).click()
   if (from) await page.getByLabel('Made from').selectOption({ label: from })
+  else await page.getByRole('group', { name: 'Scans' }).getByRole('checkbox').first().check()
   await page.getByRole('button', { name: 'Make handout' }).click()
   await page.getByRole('dialog').waitFor({ state: 'hidden' })
 }
