@@ -110,7 +110,7 @@ const STEPS = { ArrowUp: () => emit('step', -1), ArrowDown: () => emit('step', 1
       <EventLane
         v-for="lane in shown.listing.value?.lanes"
         :key="lane.name"
-        :style="{ order: lane.leads ? -1 : 1 }"
+        :class="lane.leads ? 'leads' : 'follows'"
         :lane
         :sheet
         :near

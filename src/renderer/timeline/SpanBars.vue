@@ -52,7 +52,10 @@ watchPostEffect(() => {
   const [all, edge] = [placed.value, GUTTER + PIXELS.inset - slide()]
   for (const label of labels.value ?? []) {
     const { left = 0, width = 0, labelWidth = 0 } = all[Number(label.dataset.index)] ?? {}
-    label.style.translate = `${Math.max(0, Math.min(edge - left, width - labelWidth))}px`
+    const shift = Math.round(Math.min(edge - left, width - labelWidth))
+    // Each element that has a translation at all adds to the cost of every frame.
+    const translate = shift > 0 && edge < left + width ? `${shift}px` : ''
+    if (label.style.translate !== translate) label.style.translate = translate
   }
 })
 </script>

@@ -5,7 +5,7 @@ import type { Period } from './store'
 
 /** In widths of the view. Labels reach into it from the left. */
 const NEAR = { step: 0.25, labels: 0.2 }
-const SHEET_MARGIN = 2
+const SHEET_MARGIN = 3
 
 /**
  * Panning only slides the `sheet`, which is laid out anew once the view nears its edge. Of all that
