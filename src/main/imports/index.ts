@@ -32,7 +32,7 @@ const BINARY = /^(PK\p{Cc}|ÐÏ\p{Cc}à|%PDF)|\0{3}/u
 /** A letter that could not be read, or the mark of a UTF-8 file that is not sound. */
 const BROKEN_LETTERS = /\uFFFD|^ï»¿/
 /** How Cyrillic, Greek or Chinese looks when read as Western, and no Western word does. */
-const OTHER_ALPHABET = /[À-ÿ]{4}/
+const OTHER_ALPHABET = /[¡-ÿ]{4}/
 const PICTURE_NAME = /\.(png|jpe?g|webp|svg)$/i
 
 /** Tells by its content what a file is, and works out the change that imports it. */
