@@ -1,6 +1,6 @@
 import { annotations } from '@renderer/stores/map-link'
 import { useScene, useViewStore } from '@renderer/stores/view'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import type { Origin } from '@shared/world/part'
 import { computedAsync, useDevicePixelRatio } from '@vueuse/core'
 import type Layer from 'ol/layer/Layer'

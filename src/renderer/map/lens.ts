@@ -1,6 +1,6 @@
 import { FEET_PER_UNIT, type GameMap, type Unit } from '@shared/campaign/map'
 import type { Viewport } from '@shared/overlay/discs'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import { figure } from '@shared/words'
 import type { Atlas, Frame, Spot } from '@shared/world/atlas'
 import type { Camera } from './store'

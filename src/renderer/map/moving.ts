@@ -5,8 +5,8 @@ import { formatMoment } from '@shared/calendar/time-text'
 import type { Place } from '@shared/campaign/fields'
 import type { GameMap } from '@shared/campaign/map'
 import type { Person } from '@shared/campaign/person'
-import { cellCentre } from '@shared/overlay/grid'
-import { type Move, moveChange, partyName } from '@shared/overlay/moves'
+import { cellCentre } from '@shared/maps/grid'
+import { type Move, moveChange, partyName } from '@shared/maps/moves'
 import { useMapStore } from './store'
 
 /** `build` runs when the change's turn comes, so that quick steps each start from the last. */

@@ -1,7 +1,7 @@
 import { pointerTool, useAnnotations } from '@renderer/stores/map-link'
 import { useViewStore } from '@renderer/stores/view'
 import { reportError } from '@renderer/ui/toasts'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import { feetBetween, type Spot } from '@shared/world/atlas'
 import { onKeyStroke } from '@vueuse/core'
 import { shiftKeyOnly } from 'ol/events/condition'

@@ -1,7 +1,7 @@
 import { useCampaign } from '@renderer/stores/campaign'
 import { type Annotation, useAnnotations } from '@renderer/stores/map-link'
 import { useScene } from '@renderer/stores/view'
-import { pastRoute } from '@shared/overlay/route'
+import { pastRoute } from '@shared/maps/route'
 import { useMapStore } from './store'
 
 /** Draws where a selected person has been, and the way ahead of those on a journey. */

@@ -1,6 +1,6 @@
 import type { Id } from '@shared/campaign/fields'
 import { clamp } from '@shared/numbers'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import type { Spot } from '@shared/world/atlas'
 import type { Aura } from '@shared/world/aura'
 import type { Presence, Scene } from '@shared/world/scene'

@@ -2,7 +2,7 @@
 import { Sparkle } from '@lucide/vue'
 import { useScene } from '@renderer/stores/view'
 import BandChip from '@renderer/ui/BandChip.vue'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import { spellcraftChance } from '@shared/rules/check'
 import { schoolOf } from '@shared/detection/survey'
 import { counted, figure, percent } from '@shared/words'

@@ -14,7 +14,7 @@ import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
 import type { GameMap } from '@shared/campaign/map'
-import { lineageOf, mapTree } from '@shared/overlay/map-edits'
+import { lineageOf, mapTree } from '@shared/maps/map-edits'
 import { computed } from 'vue'
 
 const { map } = defineProps<{ map: GameMap }>()

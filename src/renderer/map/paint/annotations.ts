@@ -1,7 +1,7 @@
 import type { Annotation } from '@renderer/stores/map-link'
 import { HALF_ARC } from '@shared/detection/area'
 import { clamp } from '@shared/numbers'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import { type Lens, pixelsBetween } from '../lens'
 import { casedStroke, circle, fill, INK, labelAt, paintLabel, type Pen, polyline } from './pen'
 

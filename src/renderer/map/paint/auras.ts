@@ -1,5 +1,5 @@
 import type { Disc } from '@shared/overlay/discs'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import { DOT_RADIUS } from '@shared/overlay/ink'
 import { LEAST_RADIUS } from '@shared/overlay/marks'
 import { type Shade, shadeFor } from '@shared/overlay/shading'

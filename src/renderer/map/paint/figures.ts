@@ -1,6 +1,6 @@
 import { CONDITION_COLOURS, DEAD_COLOUR, initialsOf, TOKEN_COLOURS } from '@renderer/ui/token-look'
 import type { Reaction } from '@shared/campaign/person'
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import type { HouseRules } from '@shared/rules/house-rules'
 import { counted, figure } from '@shared/words'

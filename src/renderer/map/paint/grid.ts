@@ -1,5 +1,5 @@
 import { clamp } from '@shared/numbers'
-import { gridLines } from '@shared/overlay/grid'
+import { gridLines } from '@shared/maps/grid'
 import type { Lens } from '../lens'
 import { type Pen, stroke } from './pen'
 

@@ -1,4 +1,4 @@
-import type { Point } from '@shared/overlay/grid'
+import type { Point } from '@shared/maps/grid'
 import type { Box } from '../lens'
 
 export type Pen = CanvasRenderingContext2D

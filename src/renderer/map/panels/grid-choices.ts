@@ -1,5 +1,5 @@
 import type { Choice } from '@renderer/ui/choice'
-import type { Grid } from '@shared/overlay/grid'
+import type { Grid } from '@shared/maps/grid'
 
 export const GRID_CHOICES: Choice<Grid['kind']>[] = [
   { value: 'square', label: 'Squares' },

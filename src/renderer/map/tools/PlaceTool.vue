@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Person } from '@shared/campaign/person'
-import { partyName } from '@shared/overlay/moves'
+import { partyName } from '@shared/maps/moves'
 import type { Spot } from '@shared/world/atlas'
 import { gatherAt } from '../moving'
 import { useMapStore } from '../store'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import UiButton from '@renderer/ui/UiButton.vue'
 import type { GameMap } from '@shared/campaign/map'
-import { pathLength } from '@shared/overlay/journeys'
+import { pathLength } from '@shared/maps/journeys'
 import { distanceText } from '../lens'
 import { useDrawnPath } from './drawn-path'
 import ToolCard from './ToolCard.vue'

@@ -1,6 +1,6 @@
 import { type Annotation, useAnnotations } from '@renderer/stores/map-link'
 import type { Unit } from '@shared/campaign/map'
-import { pathLength } from '@shared/overlay/journeys'
+import { pathLength } from '@shared/maps/journeys'
 import { feetBetween, type Spot } from '@shared/world/atlas'
 import { type Ref, shallowRef } from 'vue'
 import { distanceText } from '../lens'
