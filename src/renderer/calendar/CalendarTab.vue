@@ -72,6 +72,8 @@ async function apply(): Promise<void> {
 .frame {
   height: 100%;
   container-type: inline-size;
+  /* Only some versions of Chromium imply this, and the presets' menu is placed by it. */
+  contain: layout;
 }
 
 .panes {

@@ -56,7 +56,7 @@ onUnmounted(() => importQueue.splice(0))
 </script>
 
 <template>
-  <div v-if="isDragging" class="drop">
+  <div v-if="isDragging" class="drop" aria-hidden="true">
     <p class="floating row"><FileUp /> Drop a map, a sheet, a spell list or a calendar</p>
   </div>
   <ImportDialog

@@ -123,7 +123,7 @@ watch(
 @media (max-width: 1080px) {
   .bar {
     grid-template:
-      'now moves moves' 'now scrub play' / clamp(112px, 19vw, 200px) minmax(0, 1fr)
+      'now moves moves' 'now scrub play' / clamp(112px, 25vw - 40px, 200px) minmax(0, 1fr)
       auto;
     gap: 3px var(--space-2);
     padding: 7px var(--space-2) 0 2px;

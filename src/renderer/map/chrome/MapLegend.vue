@@ -6,10 +6,10 @@ import { useCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
-import { useCramped } from '@renderer/ui/cramped'
 import { GLOSSARY } from '@renderer/ui/glossary'
 import type { Shading } from '@shared/overlay/shading'
 import { figure } from '@shared/words'
+import { useMediaQuery } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { paintActive, paintSwatch, paintTrail } from '../paint/auras'
 import type { Pen } from '../paint/pen'
@@ -34,7 +34,7 @@ const campaign = useCampaign()
 const maps = useMapStore()
 
 /** In a small window it would cover the map, so there it opens only when asked. */
-const isCramped = useCramped()
+const isCramped = useMediaQuery('(max-width: 1000px), (max-height: 600px)')
 const isAsked = shallowRef(false)
 const isOpen = computed({
   get: () => (isCramped.value ? isAsked.value : maps.showsLegend),
