@@ -36,8 +36,8 @@ export const GLOSSARY = {
   details:
     'What a better result adds: an aura’s rough age and first strength, and its school, if it has one to tell.',
   deadline: 'The last moment at which even a natural 20 makes an aura out.',
-  Hökaland: 'A d20 setting, whose house rule gives residue, how it fades and how it is detected.',
-  Borigon: 'A role-playing game, whose rules say who feels magic and how it marks them.',
+  Hökaland: 'The source of the d20 house rule on residue: how it fades, and how it is detected.',
+  Borigon: 'The source of the rules on who feels magic, and how it marks them.',
   SRD: 'The System Reference Document: the open d20 rules.',
   ours: 'Afterglow’s own ruling, where the rule texts are silent.',
 } as const
