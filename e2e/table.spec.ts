@@ -180,6 +180,7 @@ test('a scan shows its chances first, and is flagged when its past is edited', a
 test('deleting a caster flags their casting, and undo brings both back', async ({ app }) => {
   const { page } = app
   await palette(page, 'exarch cone of cold')
+  await expect(reading(app)).toContainText('45')
   await palette(page, 'exarch')
   await expect(
     inspectorOf(page).getByRole('heading', { name: 'Exarch', exact: true }),

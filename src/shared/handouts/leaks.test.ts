@@ -18,8 +18,11 @@ import { witnessCard } from './witness-card'
 
 const people = TROUPE.map((person) => ({ ...person, alias: `stranger ${person.id}` }))
 const secret = fc.string({ minLength: 1, maxLength: 8 }).map((text) => `secret${text}`)
+/** The scanner lives through it, since the dead cannot scan. */
 const story = fc.array(
-  anyEvent.map(({ repeat, ...event }) => ({ ...event, school: 'Evocation', at: event.at / 4 })),
+  anyEvent
+    .filter(({ kind, who }) => kind !== 'death' || who !== 10)
+    .map(({ repeat, ...event }) => ({ ...event, school: 'Evocation', at: event.at / 4 })),
   { minLength: 3, maxLength: 14, size: 'max' },
 )
 const request = fc.record({
