@@ -1,5 +1,5 @@
 import { expect, test } from './support'
-import { clickMap, dragMap, mapOf } from './support/map'
+import { clickMap, dragMap, hoverMap, mapOf } from './support/map'
 import { inspectorOf, openWithSheets, palette } from './support/table'
 
 test('the keyboard alone leads from a new campaign to a handout', async ({ app }) => {
@@ -103,4 +103,26 @@ test('a tool’s card and the news of passing time lie beside the map', async ({
   await expect(news).toBeHidden()
   await page.getByRole('button', { name: 'Map', exact: true }).click()
   await expect(news).toContainText('Bell')
+})
+
+test('with reduced motion, nothing fades and the wheel zooms in one step', async ({ app }) => {
+  const { page } = app
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await expect(page.getByRole('button', { name: 'Log a casting' })).toHaveCSS(
+    'transition-duration',
+    '0s',
+  )
+  await hoverMap(page, { x: 500, y: 500 })
+  const cameras = await mapOf(page).evaluateHandle((map) => {
+    const seen = new Set<string | undefined>()
+    new MutationObserver(() => seen.add(map.dataset.camera)).observe(map, {
+      attributeFilter: ['data-camera'],
+    })
+    return seen
+  })
+  await page.mouse.wheel(0, -300)
+  await expect.poll(() => cameras.evaluate((seen) => seen.size)).toBeGreaterThan(0)
+  await page.waitForTimeout(400)
+  expect(await cameras.evaluate((seen) => seen.size)).toBe(1)
 })

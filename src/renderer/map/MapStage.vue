@@ -3,6 +3,7 @@ import 'ol/ol.css'
 import { pointerTool } from '@renderer/stores/map-link'
 import { useViewStore } from '@renderer/stores/view'
 import type { GameMap } from '@shared/campaign/map'
+import { usePreferredReducedMotion } from '@vueuse/core'
 import DragPan from 'ol/interaction/DragPan'
 import MouseWheelZoom from 'ol/interaction/MouseWheelZoom'
 import PinchZoom from 'ol/interaction/PinchZoom'
@@ -32,9 +33,14 @@ const menu = useTemplateRef('menu')
 // The last map is still drawn for a moment after it is deleted.
 const map = computed<GameMap>((last) => view.map ?? (last as GameMap))
 
+const isStill = usePreferredReducedMotion().value === 'reduce'
 const olMap = new OlMap({
   controls: [],
-  interactions: [new DragPan(), new PinchZoom(), new MouseWheelZoom({ duration: 120 })],
+  interactions: [
+    new DragPan(),
+    new PinchZoom(),
+    new MouseWheelZoom({ duration: isStill ? 0 : 120 }),
+  ],
   moveTolerance: 3,
   maxTilesLoading: 6,
 })
