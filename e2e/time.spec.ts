@@ -155,6 +155,19 @@ test('a week away is previewed, applied once, and told on one page', async ({ ap
   expect((await clockOf(app))?.now).toBe(7 * DAY)
 })
 
+test('starting a session with an advance due does both at one click', async ({ app }) => {
+  const end = { at: 0, realAt: Date.now() - 2 * DAY * 1000 }
+  const clock = { now: 0, tie: { perRealDay: DAY }, session: { number: 1, since: 0, end } }
+  await begin(app, clock, 'Day 2,note,,Rent')
+  await button(app, 'Not yet').click()
+  await button(app, 'Start session').click()
+  await button(app, 'Advance 2d and start').click()
+  await expect(app.page.getByRole('dialog', { name: 'Since last time' })).toContainText('Rent')
+  await app.page.keyboard.press('Escape')
+  await expect(button(app, 'End session 2')).toBeVisible()
+  expect((await clockOf(app))?.now).toBe(2 * DAY)
+})
+
 test('an event is made to repeat, and one occurrence is skipped and restored', async ({ app }) => {
   await begin(app, { now: 0 }, 'Day 1 9:00,note,,Market')
   const { page } = app

@@ -11,7 +11,11 @@ import { counted, listed } from '@shared/words'
 import MovePreview from './MovePreview.vue'
 import { useSchedulerStore } from './scheduler'
 
-const { start } = defineProps<{ start: () => Promise<void> }>()
+const { start, isStarting } = defineProps<{
+  start: () => Promise<void>
+  /** Whether the GM came here by asking to start a session. */
+  isStarting: boolean
+}>()
 const emit = defineEmits<{ close: []; settings: [] }>()
 const campaign = useCampaign()
 const scheduler = useSchedulerStore()
@@ -28,13 +32,14 @@ function realTime(hours: number): string {
 
 async function advance(): Promise<void> {
   await useCampaignStore().perform('clock-catch-up', { to: due?.to ?? now })
+  if (isStarting) return start()
   notifyUndoably(`It is now ${formatMoment(campaign.value.now, calendar)}.`)
   emit('close')
 }
 </script>
 
 <template>
-  <UiDialog v-if="due" title="While you were away" :width="540" @update:open="emit('close')">
+  <UiDialog v-if="due" title="While you were away" :width="600" @update:open="emit('close')">
     <UiForm :action="advance">
       <p>
         Session {{ clock.session?.number }} ended {{ realTime(due.realHours) }} ago, and each real
@@ -45,7 +50,7 @@ async function advance(): Promise<void> {
       <MovePreview :to="due.to" />
       <template #buttons>
         <UiButton type="submit" look="primary">
-          Advance {{ roughDuration(due.to - now, calendar) }}
+          Advance {{ roughDuration(due.to - now, calendar) }}{{ isStarting ? ' and start' : '' }}
         </UiButton>
         <UiButton @click="start">Start session {{ nextSessionNumber(clock) }} without it</UiButton>
         <UiButton look="quiet" @click="emit('close')">Not yet</UiButton>

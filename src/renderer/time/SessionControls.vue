@@ -15,7 +15,7 @@ const RecapDialog = defineAsyncComponent(() => import('./RecapDialog.vue'))
 
 const campaign = useCampaign()
 const scheduler = useSchedulerStore()
-const dialog = shallowRef<'return' | 'tie' | 'end'>()
+const dialog = shallowRef<'return' | 'start' | 'tie' | 'end'>()
 const isRoomy = useMediaQuery('(min-width: 1360px)')
 const clock = computed(() => campaign.value.clock)
 
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
 async function startOrEnd(): Promise<void> {
   await scheduler.refresh()
   if (isInSession(clock.value)) dialog.value = 'end'
-  else if (scheduler.catchUp) dialog.value = 'return'
+  else if (scheduler.catchUp) dialog.value = 'start'
   else await start()
 }
 
@@ -55,8 +55,9 @@ useEventListener('focus', scheduler.refresh)
       <template v-if="isRoomy" #default>Since last time</template>
     </UiButton>
     <ReturnDialog
-      v-if="dialog === 'return'"
+      v-if="dialog === 'return' || dialog === 'start'"
       :start
+      :is-starting="dialog === 'start'"
       @settings="dialog = 'tie'"
       @close="dialog = undefined"
     />
