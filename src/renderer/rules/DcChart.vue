@@ -3,7 +3,7 @@ import UiChart from '@renderer/ui/UiChart.vue'
 import { colourToken } from '@renderer/ui/theme'
 import { dcOf, unroundedDc } from '@shared/rules/dc'
 import { HOKALAND_POINTS, type HouseRules } from '@shared/rules/house-rules'
-import { figure, listed } from '@shared/words'
+import { counted, figure, listed } from '@shared/words'
 import type uPlot from 'uplot'
 import { computed } from 'vue'
 
@@ -51,7 +51,9 @@ function options(): Omit<uPlot.Options, 'width' | 'height'> {
 const verdict = computed(() => {
   const missed = HOKALAND_POINTS.flatMap(({ twinkles, dc }) => {
     const ours = dcOf(twinkles, false, rules)
-    return ours === dc ? [] : `${figure(twinkles)} twinkles (DC ${figure(ours)}, not ${figure(dc)})`
+    return ours === dc
+      ? []
+      : `${counted(twinkles, 'twinkle')} (DC ${figure(ours)}, not ${figure(dc)})`
   })
   return missed.length > 0 ? `It differs at ${listed(missed)}.` : 'It meets all five.'
 })

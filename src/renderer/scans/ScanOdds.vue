@@ -7,7 +7,7 @@ import type { ScanRequest } from '@shared/campaign/scan'
 import { type Candidate, secretsOf, type Survey } from '@shared/detection/survey'
 import { namesApart } from '@shared/entry/references'
 import { spellcraftChance } from '@shared/rules/check'
-import { figure, percent } from '@shared/words'
+import { counted, figure, percent } from '@shared/words'
 import { computed, shallowRef } from 'vue'
 
 const { survey, bonus, rounds } = defineProps<{ survey: Survey; bonus: number; rounds: number }>()
@@ -50,7 +50,8 @@ function toggle(key: string, isCounted: boolean): void {
   <UiSection title="Chances">
     <p v-if="survey.sum">
       <strong>{{ chance(survey.sum.dc, 1) }}</strong> to sense magic at all:
-      {{ figure(survey.sum.twinkles) }} twinkles, <UiTerm term="DC" /> {{ figure(survey.sum.dc) }}.
+      {{ counted(survey.sum.twinkles, 'twinkle') }}, <UiTerm term="DC" />
+      {{ figure(survey.sum.dc) }}.
     </p>
     <p v-else class="muted">There is nothing to find in that area.</p>
     <table v-if="rows.length > 0" class="table small">

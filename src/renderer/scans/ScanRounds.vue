@@ -41,7 +41,7 @@ function labelOf({ name, origin }: Scan['sums']['auras'][number]): string {
             <component :is="scan.perception.present ? Check : X" />
             <span class="grow"
               >{{ counted(scan.sums.auras.length, 'aura') }},
-              {{ figure(scan.sums.twinkles) }} twinkles</span
+              {{ counted(scan.sums.twinkles, 'twinkle') }}</span
             >
             <span><UiTerm term="DC" /> {{ figure(scan.sums.dc ?? 0) }}</span>
           </p>

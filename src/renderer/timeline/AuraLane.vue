@@ -4,7 +4,7 @@ import { formatMoment } from '@shared/calendar/time-text'
 import { type Lifetime, lifetimesBetween } from '@shared/investigation/timeline/lifetimes'
 import { BAND_COLOURS } from '@shared/rules/band-colours'
 import { BANDS } from '@shared/rules/house-rules'
-import { figure } from '@shared/words'
+import { counted, figure } from '@shared/words'
 import { originLabel } from '@shared/world/part'
 import { computed } from 'vue'
 import SpanBars, { type Bar } from './SpanBars.vue'
@@ -31,7 +31,7 @@ function barOf({ origin, stretches, deadline }: Lifetime): Bar {
   const end = stretches.at(-1)?.to ?? Infinity
   const label = originLabel(origin)
   const tip = [
-    `${label}: ${figure(origin.strength)} twinkles at ${when(origin.at)}`,
+    `${label}: ${counted(origin.strength, 'twinkle')} at ${when(origin.at)}`,
     ...(deadline === undefined || deadline === Infinity
       ? []
       : [`Findable until ${when(deadline)}`]),

@@ -87,7 +87,8 @@ function readMoon(text: string, calendar: Calendar): RepeatRule | undefined {
   const moon = !name && moons.length === 1 ? 0 : find('moon', name, calendar)
   if (moon !== undefined && moons[moon]) return { kind: 'moon', moon, phase }
   if (moons.length === 0) throw new Refusal('This calendar has no moon. Add one to it first.')
-  throw new Refusal(`Say which moon, as in “${phase} of ${moons[0]?.name}”.`)
+  const cause = name ? 'This calendar has no such moon. ' : ''
+  throw new Refusal(`${cause}Say which moon, as in “${phase} of ${moons[0]?.name}”.`)
 }
 
 function readDayOfMonth(text: string): RepeatRule | undefined {

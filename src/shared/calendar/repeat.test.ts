@@ -94,7 +94,7 @@ describe('a repeat', () => {
     ['monthly', /does not say when/],
     ['every Blursday', /does not say when/],
     ['every 30 February', /never comes/],
-    ['full moon of Pale', /Say which moon/],
+    ['full moon of Pale', /no such moon. Say which moon/],
   ])('refuses “%s”', (text, message) => {
     expect(refusalOf(() => parseRepeatRule(text, gregorian))?.message).toMatch(message)
   })

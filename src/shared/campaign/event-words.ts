@@ -1,4 +1,4 @@
-import { figure } from '../words'
+import { counted, figure } from '../words'
 import type { Campaign } from './campaign'
 import type { EventKind, GameEvent } from './event'
 import type { Id } from './fields'
@@ -51,7 +51,7 @@ export function describeEvent(campaign: Campaign, event: GameEvent): string {
     case 'enchantment':
       return isBorne ? `${who} bears ${event.what}` : `${event.what} is at work`
     case 'creature':
-      return `${who} gives off ${figure(event.amount)} twinkles`
+      return `${who} gives off ${counted(event.amount, 'twinkle')}`
     case 'give':
       return isBorne ? `${event.what} passes to ${who}` : `${event.what} is put down`
     case 'end':
@@ -59,9 +59,9 @@ export function describeEvent(campaign: Campaign, event: GameEvent): string {
     case 'destroy':
       return isBorne ? `${who} destroys ${event.what}` : `${event.what} is destroyed`
     case 'absorb':
-      return `${who} absorbs ${figure(event.amount)} twinkles of ${event.what}`
+      return `${who} absorbs ${counted(event.amount, 'twinkle')} of ${event.what}`
     case 'spend':
-      return `${who} spends ${figure(event.amount)} twinkles`
+      return `${who} spends ${counted(event.amount, 'twinkle')}`
     case 'magical travel':
       return `${who} is taken on magical travel`
     case 'buy down':

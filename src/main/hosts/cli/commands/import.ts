@@ -17,7 +17,9 @@ interface Flags {
 }
 
 export const importCommand = new Command('import')
-  .description('import a sheet, a spell list, a calendar or a map, told apart by content')
+  .description(
+    'import a sheet, a spell list, house rules, a calendar or a map, told apart by content',
+  )
   .argument('<dir>', 'the campaign’s folder')
   .argument('<file>', 'the file to import')
   .addOption(new Option('--as <kind>', 'what a sheet holds').choices(SHEET_KINDS))
