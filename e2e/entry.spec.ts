@@ -45,8 +45,6 @@ test.describe('at the manor', () => {
     await expect(inspectorOf(page)).toContainText('Clinging to Odo')
 
     await palette(page, 'pell dies at dawn')
-    await expect(page.getByLabel('When')).toHaveValue('Day 2 06:00')
-    await page.keyboard.press('Enter')
     await expect(inspectorOf(page)).toContainText('Dead since Day 2 06:00')
     await expectAccessible(page)
     const corpse = { dead: true, conditions: [] }

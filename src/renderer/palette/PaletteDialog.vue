@@ -54,8 +54,13 @@ function choose(entry: PaletteEntry | undefined): void {
         @click="choose(entry)"
       >
         <component :is="entry.icon" class="muted" />
-        <span class="grow truncate">{{ entry.title }}</span>
-        <span v-if="entry.detail" class="small muted truncate detail">{{ entry.detail }}</span>
+        <span v-if="entry.isStacked" class="grow stacked">
+          {{ entry.title }} <span class="small muted">{{ entry.detail }}</span>
+        </span>
+        <template v-else>
+          <span class="grow truncate">{{ entry.title }}</span>
+          <span v-if="entry.detail" class="small muted truncate detail">{{ entry.detail }}</span>
+        </template>
         <kbd v-if="entry.keys">{{ entry.keys }}</kbd>
       </li>
     </ul>
@@ -63,7 +68,8 @@ function choose(entry: PaletteEntry | undefined): void {
     <p class="small muted">
       To log a casting, type the caster and the spell, as in <code>mira sleep</code>. You can add
       <code>on Bram</code>, levels such as <code>5x9</code>, and a time such as
-      <code>20m ago</code> or <code>last night</code>. For a death, type <code>bram dies</code>.
+      <code>20m ago</code>, <code>last night</code> or <code>every night at 11</code>. Try
+      <code>bram dies</code> and <code>mira detects</code> too.
     </p>
   </UiDialog>
 </template>
@@ -85,6 +91,11 @@ function choose(entry: PaletteEntry | undefined): void {
 
 .item[aria-selected='true'] {
   background: var(--accent-soft);
+}
+
+.stacked {
+  display: grid;
+  overflow-wrap: anywhere;
 }
 
 .detail {

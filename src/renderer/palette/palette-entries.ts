@@ -1,19 +1,21 @@
 import { BookOpenText, ChevronRight, Clock, Map, Radar, Sparkles, User } from '@lucide/vue'
 import { EVENT_FORMS } from '@renderer/events/event-forms'
-import { logOrAsk, startEvent } from '@renderer/events/logging'
+import { logEvent, logOrAsk, startEvent } from '@renderer/events/logging'
 import { commandList, isAvailable, keysOf, runCommand } from '@renderer/stores/commands'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
+import { describeRepeat } from '@shared/calendar/repeat'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
+import type { Id } from '@shared/campaign/fields'
 import type { CastDraft } from '@shared/entry/castings'
 import { intentOf } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
 import { matching } from '@shared/entry/name-match'
 import { spellPower } from '@shared/rules/strength'
 import type { Hit } from '@shared/search/search'
-import { counted } from '@shared/words'
+import { counted, figure } from '@shared/words'
 import { worldOf } from '@shared/world/world'
 import type { Component } from 'vue'
 
@@ -24,6 +26,8 @@ export interface PaletteEntry {
   keys?: string
   /** It would log something that may not have been meant, so Enter alone does not choose it. */
   isGuess?: boolean
+  /** All of it must be read before Enter, so the detail has a line of its own. */
+  isStacked?: boolean
   run: () => unknown
 }
 
@@ -47,7 +51,10 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
     castingEntry(campaign, draft, intent.likeliest === 'castings'),
   )
   const hits = intent.hits.map((hit) => hitEntry(campaign, hit))
-  const forms = intent.forms.map((draft) => formEntry(campaign, draft))
+  const forms =
+    intent.scanner === undefined
+      ? intent.forms.map((draft) => formEntry(campaign, draft, intent.likeliest === 'forms'))
+      : [scanEntry(campaign, intent.scanner)]
   if (intent.likeliest === 'castings') return [...castings, ...commands, ...hits]
   if (intent.likeliest === 'forms') return [...forms, ...commands, ...hits, ...castings]
   return [...commands, ...hits, ...forms, ...castings]
@@ -57,29 +64,59 @@ function whenItIs({ now, calendar }: Campaign, at = useViewStore().moment): stri
   return at === now ? 'now' : formatMoment(at, calendar)
 }
 
-function formEntry(campaign: Campaign, draft: EventDraft): PaletteEntry {
-  const { kind, who, at } = draft
+function scanEntry(campaign: Campaign, who: Id): PaletteEntry {
+  const view = useViewStore()
+  return {
+    icon: Radar,
+    title: 'Detect Magic…',
+    detail: campaign.get('people', who)?.name,
+    run() {
+      view.name = 'map'
+      view.select({ kind: 'new-scan', who })
+    },
+  }
+}
+
+function formEntry(campaign: Campaign, draft: EventDraft, isClear: boolean): PaletteEntry {
+  const { kind, who, what, at } = draft
+  const death = isClear && kind === 'death' && trialEvent(draft)
+  if (death) {
+    return {
+      icon: EVENT_FORMS[kind].icon,
+      title: `Log: ${describeEvent(campaign, death)}`,
+      detail: whenItIs(campaign, at),
+      run: () => logEvent(draft),
+    }
+  }
   return {
     icon: EVENT_FORMS[kind].icon,
     title: `${EVENT_NAMES[kind]}…`,
-    detail: [campaign.get('people', who)?.name, whenItIs(campaign, at)].filter(Boolean).join(' · '),
+    detail: [campaign.get('people', who)?.name, what, whenItIs(campaign, at)]
+      .filter(Boolean)
+      .join(' · '),
     run: () => startEvent(draft),
   }
 }
 
 function castingEntry(campaign: Campaign, draft: CastDraft, isClear: boolean): PaletteEntry {
-  const { spellLevel, casterLevel, what = '', at = campaign.now } = draft
+  const { spellLevel, casterLevel, repeat, what = '', at = campaign.now } = draft
   const isComplete = trialEvent(draft) !== undefined
   const strength =
     isComplete && spellLevel !== undefined && casterLevel
-      ? `${spellLevel} × ${casterLevel} = ${counted(spellPower(spellLevel, casterLevel, campaign.rules), 'twinkle')}`
+      ? `${figure(spellLevel || campaign.rules.cantripLevel)} × ${casterLevel} = ${counted(spellPower(spellLevel, casterLevel, campaign.rules), 'twinkle')}`
       : undefined
   return {
     icon: Sparkles,
     title: `Log: ${describeEvent(campaign, { ...draft, id: 0, at, what })}`,
-    detail: [whenItIs(campaign, at), isComplete ? strength : 'asks for the levels']
+    detail: [
+      repeat
+        ? `${describeRepeat(repeat, campaign.calendar)}, from ${whenItIs(campaign, at)}`
+        : whenItIs(campaign, at),
+      isComplete ? strength : 'asks for the levels',
+    ]
       .filter(Boolean)
       .join(' · '),
+    isStacked: true,
     isGuess: isComplete && !isClear,
     run: () => logOrAsk(draft),
   }

@@ -25,6 +25,9 @@ export const EVENT_KINDS = Object.keys(EVENT_NAMES) as EventKind[]
 
 /** What a GM types for a kind of event, where that is not in its name. */
 export const EVENT_VERBS: Partial<Record<EventKind, string[]>> = {
+  move: ['goes', 'went', 'walks', 'leaves', 'flees', 'moved'],
+  destroy: ['destroyed', 'smashes', 'smashed', 'breaks', 'broke', 'snaps'],
+  absorb: ['absorbed'],
   death: ['dies', 'died', 'dead', 'death', 'killed'],
   revival: ['revives', 'revived', 'raised', 'resurrected'],
 }

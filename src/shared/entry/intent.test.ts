@@ -49,6 +49,16 @@ test.each([
   ['isolde dead', 'ask death'],
   ['isolde absorbs 20:05', 'ask absorb'],
   ['aldous raised', 'ask revival'],
+  ['isolde goes to the inn', 'ask move'],
+  ['isolde leaves 23:20', 'ask move'],
+  ['isolde absorbs the cloud', 'ask absorb'],
+  ['isolde smashes the sword', 'ask destroy'],
+  ['isolde break enchantment', 'log Break Enchantment'],
+  ['isolde move earth', 'log Move Earth'],
+  ['isolde death ward', 'log Death Ward'],
+  ['isolde leaves of autumn 2x5', 'log Leaves of Autumn'],
+  ['exarch detect evil', 'log Detect Evil'],
+  ['exarch detect magic 2h ago', 'log Detect Magic'],
 ])('Enter on “%s” is to %s', (line, expected) => {
   expect(onEnter(line)).toBe(expected)
 })
@@ -56,6 +66,21 @@ test.each([
 test('neither a misspelt surname nor a verb is offered as a spell', () => {
   const offered = (line) => intentOf(campaign, line, 0).castings.map(({ what }) => what)
   expect(['isolde marhs', 'mira stones', 'lord aldus', 'hobb dies'].flatMap(offered)).toEqual([])
+})
+
+test.each(['exarch detect magic', 'exarch casts Detect Magic', 'exarch detects', 'ex scans'])(
+  '“%s” starts a scan',
+  (line) => expect(intentOf(campaign, line, 0)).toMatchObject({ scanner: 10, likeliest: 'forms' }),
+)
+
+test('what is smashed is the item of that name, or one still to be entered', () => {
+  const form = (line) => intentOf(campaign, line, 0).forms[0]
+  expect(form('isolde smashes the sword')).toMatchObject({ who: 11, what: 'Old sword', of: 102 })
+  expect(form('isolde breaks her mirror')).toEqual({ kind: 'destroy', who: 11, what: 'Mirror' })
+})
+
+test('a killer is not taken for the one who dies', () => {
+  expect(intentOf(campaign, 'isolde killed hobb last night', 0).likeliest).toBe('hits')
 })
 
 test('a name and a time alone log nothing', () => {

@@ -1,25 +1,34 @@
 import type { Campaign } from '../campaign/campaign'
-import type { EventKind } from '../campaign/event'
+import type { EventFields, EventKind } from '../campaign/event'
 import { EVENT_KINDS, EVENT_VERBS, wordsForKind } from '../campaign/event-words'
 import type { Id, Moment } from '../campaign/fields'
 import { type Hit, searchCampaign } from '../search/search'
 import { personSpeltLike } from '../search/spelling'
+import { capitalised } from '../words'
 import type { CastDraft } from './castings'
 import { matching, wordsOf } from './name-match'
 import { readCastings, type Reading } from './typed-line'
+
+type Form = Pick<EventFields, 'kind'> &
+  Partial<Pick<EventFields, 'who' | 'at' | 'repeat' | 'what' | 'of'>>
 
 /** All that a typed line could mean. */
 export interface Intent {
   hits: Hit[]
   castings: CastDraft[]
   /** Other events that a word such as “absorbs” names, with the line's person and time. */
-  forms: { kind: EventKind; who?: Id; at?: Moment }[]
+  forms: Form[]
+  /** Who means to look for magic. Logging their spell would only add to the residue. */
+  scanner?: Id
   /** Enter takes the first of these, so it is `castings` only for a line that clearly is one. */
   likeliest: 'hits' | 'castings' | 'forms'
 }
 
 const MOST_HITS = 12
 const SHORTEST_VERB = 3
+/** Not a death: in “Isolde killed Aldous” it is not Isolde who dies. */
+const TAKES_OBJECT: EventKind[] = ['move', 'destroy', 'absorb']
+const SCANNING = /^(scans?|detects?( magic)?)$/
 
 export function intentOf(campaign: Campaign, line: string, moment: Moment): Intent {
   const hits = searchCampaign(campaign, line, MOST_HITS)
@@ -30,14 +39,26 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
 
   const [first] = readings
   const said = wordsOf(first?.typed ?? line).filter((word) => word !== 'is' && word !== 'was')
-  const [verb = ''] = said
+  const [verb = '', ...object] = said
   const kinds =
     verb.length < SHORTEST_VERB ? [] : matching(EVENT_KINDS, wordsForKind, verb.replace(/s$/, ''))
   const at = first?.draft.at === moment ? undefined : first?.draft.at
-  const forms = kinds.map((kind) => ({ kind, who: first?.draft.who, at }))
+  const { who, repeat } = first?.draft ?? {}
+  const forms = kinds.map((kind) => ({
+    kind,
+    who,
+    at,
+    repeat,
+    ...itemNamed(campaign, kind, object),
+  }))
 
+  if (who !== undefined && at === undefined && SCANNING.test(said.join(' '))) {
+    const castings = readings.filter(({ isKnown }) => isKnown).map(({ draft }) => draft)
+    return { hits, castings, forms: [], scanner: who, likeliest: 'forms' }
+  }
+  const isSpell = first?.isKnown || first?.draft.spellLevel !== undefined || / casts? /i.test(line)
   const isVerb =
-    said.length === 1 &&
+    (object.length === 0 || (!isSpell && kinds.some((kind) => TAKES_OBJECT.includes(kind)))) &&
     kinds.some((kind) => verb === `${kind}s` || EVENT_VERBS[kind]?.includes(verb))
   const castings = readings.filter(({ isKnown }) => isKnown || !isVerb).map(({ draft }) => draft)
   const isNews = first?.isExplicit || hits.every(({ kind }) => kind !== 'event')
@@ -45,6 +66,15 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
   const isNamed = matching(campaign.all('people'), ({ name }) => name, line).length > 0
   const isCasting = first && !isNamed && isClear(campaign, first, hits)
   return { hits, castings, forms, likeliest: isCasting ? 'castings' : 'hits' }
+}
+
+/** The latest item that the words after a verb name, else their own name for one not yet entered. */
+function itemNamed(campaign: Campaign, kind: EventKind, words: string[]): Partial<Form> {
+  const name = words.join(' ').replace(/^(the|an?|his|her|their) /, '')
+  if (kind !== 'destroy' || !name) return {}
+  const items = campaign.orderedEvents.filter((event) => event.kind === 'item').reverse()
+  const [item] = matching(items, ({ what }) => what, name)
+  return item ? { what: item.what, of: item.id } : { what: capitalised(name) }
 }
 
 function isSpeltOut({ draft, typed, isKnown }: Reading): boolean {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { at, commoner, cone, HOUR, mage, MINUTE, worldWith } from '../world/campaigns.fixture'
+import { at, commoner, cone, DAY, HOUR, mage, MINUTE, worldWith } from '../world/campaigns.fixture'
 import { draftCasting, lastCasting, reviseCasting } from './castings'
 import { readCastings } from './typed-line'
 
@@ -15,6 +15,7 @@ const { campaign } = worldWith({
     cone({ what: 'Fog of Night' }),
   ],
 })
+const daily = { rule: { kind: 'interval', seconds: DAY } }
 const read = (line) => readCastings(campaign, line, HOUR)[0]?.draft
 
 test.each([
@@ -37,6 +38,17 @@ test.each([
   ['exarch fireball dusk', { what: 'Fireball', at: 18 * HOUR }],
   ['exarch sleep on odo last night', { what: 'Sleep', target: 12, at: -HOUR }],
   ['odo song of dawn 2x4', { what: 'Song of Dawn', at: HOUR }],
+  ['exarch sleep every night at midnight', { what: 'Sleep', at: DAY, repeat: daily }],
+  ['exarch sleep at midnight every day', { what: 'Sleep', at: DAY, repeat: daily }],
+  ['exarch sleep on odo nightly at 11', { target: 12, at: 23 * HOUR, repeat: daily }],
+  ['exarch dark rite every dawn 6x9', { what: 'Dark Rite', at: 6 * HOUR, repeat: daily }],
+  ['exarch sleep yesterday 9:00 daily', { what: 'Sleep', at: -15 * HOUR, repeat: daily }],
+  ['exarch sleep every 3 days', { at: HOUR, repeat: { rule: { seconds: 3 * DAY } } }],
+  [
+    'exarch sleep every wednesday at 9pm',
+    { at: 2 * DAY + 21 * HOUR, repeat: { rule: { weekdays: [2] } } },
+  ],
+  ['odo bless every beast 1x1', { what: 'Bless Every Beast', at: HOUR }],
   ['exarch fog', { what: 'Fog of Night' }],
   [
     'odo song of the deep 2x4',
@@ -48,7 +60,7 @@ test('a line with no caster is no casting', () => expect(read('cone of cold')).t
 
 test('no line makes the reader throw', () => {
   const word = fc.oneof(
-    fc.constantFrom('exarch', 'on', 'casts', '5x9', 'ago', 'day', '-3', '25:99'),
+    fc.constantFrom('exarch', 'on', 'casts', '5x9', 'every', 'at', 'ago', 'day', '-3', '25:99'),
     fc.string(),
   )
   fc.assert(

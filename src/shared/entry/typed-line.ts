@@ -6,6 +6,7 @@ import { Refusal } from '../refusal'
 import { allSpells, spellKey } from '../spells/spell-book'
 import { type CastDraft, draftCasting, knownCastings } from './castings'
 import { matching } from './name-match'
+import { splitOffSchedule } from './typed-schedule'
 
 const MOST_WORDS = 24
 const MOST_READINGS = 6
@@ -32,16 +33,18 @@ export interface Reading {
 
 /**
  * The castings that a line may mean, likeliest first. A line is
- * `CASTER [casts] SPELL [on TARGET] [5x9 | cl 9] [TIME]`, and any name may be cut short.
+ * `CASTER [casts] SPELL [on TARGET] [5x9 | cl 9] [TIME] [every …]`, and any name may be cut short.
  */
 export function readCastings(campaign: Campaign, line: string, moment: Moment): Reading[] {
   const [levels, spellLevel, casterLevel, casterLevelAlone] = LEVELS.exec(line) ?? []
-  const typed = line.replace(LEVELS, '').trim().split(/\s+/)
-  if (typed.length > MOST_WORDS) return []
+  const all = line.replace(LEVELS, '').trim().split(/\s+/)
+  if (all.length > MOST_WORDS) return []
+  const { rest: once, repeat, first } = splitOffSchedule(all.join(' '), campaign.calendar, moment)
+  const typed = once.split(' ')
   const level = casterLevel ?? casterLevelAlone
   const people = campaign.all('people').sort((a, b) => Number(b.magician) - Number(a.magician))
 
-  function readingsOf(words: string[], at?: Moment): Reading[] {
+  function readingsOf(words: string[], at = first): Reading[] {
     const readings: Reading[] = []
     let unlisted: Reading | undefined
     for (let taken = words.length; taken > 0 && readings.length < MOST_READINGS; taken--) {
@@ -55,6 +58,7 @@ export function readCastings(campaign: Campaign, line: string, moment: Moment): 
             ...draftCasting(campaign, caster.id, what, level ? Number(level) : undefined),
             ...(spellLevel && { spellLevel: Number(spellLevel) }),
             ...(target && { target: target.id }),
+            ...(repeat && { repeat }),
             at: at ?? moment,
           }
           return { draft, typed: spell, isKnown, isExplicit }
