@@ -104,15 +104,14 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await press(page, 'Add the item first')
     await fill(page, { Item: 'Ash wand', 'Its spells': 'fireball', 'Carried by': 'Lord Harrow' })
     await press(page, 'Log it')
-    await press(page, 'Destroy')
+    await titled('Destroy an item')
     await fill(page, { When: '3:01' })
     await expect(inspector.getByLabel('When')).toHaveAccessibleDescription(
       '2 Sowing 640 03:01 · 4h 59m ago',
     )
-    await press(page, 'Have it there by then')
-    await expect(inspector.getByRole('status')).toContainText('75 twinkles')
     await press(page, 'Log it')
     await titled('Ash wand is destroyed')
+    await expect(inspector).toContainText('Clinging to Lord Harrow')
 
     await palette(page, 'vesper absorbs 3:05', 'Absorb residue')
     await fill(page, { Residue: 'Finger of Death, cloud (87.6)', Twinkles: '40' })
@@ -159,8 +158,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     expect(scan).toContain('Finger of Death')
     expect(scan).not.toMatch(/Vesper|\bDC\b/)
 
-    await palette(page, 'finger of death', /Vesper casts/)
-    await press(page, /^Cook/)
+    await palette(page, 'cook')
     await press(page, 'Make their card')
     await expect(page.getByLabel('Title')).toHaveValue(/Cook/)
     const card = String((await save(app, 'Markdown')).bytes)
@@ -175,6 +173,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await click('Only look')
     await dragMap(page, HOUSEHOLD.Maid, { x: 470, y: 450 })
     await expect(news.filter({ hasText: 'Maid' })).toBeVisible()
+    await expect(news.filter({ hasText: 'Maid no longer has' })).toBeVisible()
     await click('Back to now')
     await palette(page, 'finger of death', /Vesper casts/)
     await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(2)

@@ -92,6 +92,37 @@ test.describe('at the manor', () => {
     await expect(inspectorOf(page)).toContainText('Dead since Day 1 23:00')
   })
 
+  test('a wand that was never entered is smashed last night', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde smashes her wand of web last night')
+    await press(page, 'Add the item first')
+    await expect(page.getByLabel('Its spells')).toHaveValue('2x3 Web')
+    await press(page, 'Log it')
+    await expect(title(app)).toHaveText('Destroy an item')
+    await press(page, 'Log it')
+    await expect(title(app)).toHaveText('Isolde Marsh destroys Wand of Web')
+    await expect(inspectorOf(page)).toContainText('Day 1 23:00')
+    await expect(page.getByRole('region', { name: 'Unfinished' })).toBeHidden()
+  })
+
+  test('a correction says whose condition it changed', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde finger of death last night')
+    await press(page, 'Edit')
+    await fill(page, { When: 'tomorrow 9:00' })
+    await page.keyboard.press('Enter')
+    await expect(page.getByText(/^Odo no longer has .+ Pell no longer has/)).toBeVisible()
+  })
+
+  test('a total typed for the die is refused, with the die that makes it', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde detect magic')
+    await fill(page, { Modifier: '12', 'Their d20': '29' })
+    await page.keyboard.press('Enter')
+    await expect(page.getByLabel('Their d20')).toHaveAccessibleDescription(/type 17/)
+    expect((await app.records()).scans).toEqual([])
+  })
+
   test('a typed line that lacks only its levels is not lost', async ({ app }) => {
     const { page } = app
     await palette(page, 'odo fireball on pell last night')

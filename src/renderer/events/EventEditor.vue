@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useCampaignStore } from '@renderer/stores/campaign'
+import { commitCorrection } from '@renderer/stores/editing'
 import type { EventDraft } from '@renderer/stores/selection'
 import UiForm from '@renderer/ui/UiForm.vue'
 import { useEditedCopy } from '@renderer/ui/edited-copy'
@@ -8,11 +8,10 @@ import { acceptEvent, saveEvent } from '@shared/entry/logging'
 import EventFields from './EventFields.vue'
 
 const { event } = defineProps<{ event: GameEvent }>()
-const store = useCampaignStore()
 
 const { draft, save } = useEditedCopy<EventDraft>(
   () => event,
-  (edited) => store.commit((campaign) => saveEvent(campaign, acceptEvent(edited))),
+  (edited) => commitCorrection((campaign) => saveEvent(campaign, acceptEvent(edited))),
 )
 </script>
 

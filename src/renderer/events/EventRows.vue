@@ -2,6 +2,7 @@
 import { useCampaign } from '@renderer/stores/campaign'
 import type { EventDraft } from '@renderer/stores/selection'
 import { reviseCasting } from '@shared/entry/castings'
+import { reviseItem } from '@shared/entry/items'
 import EventField from './EventField.vue'
 import type { FieldName } from './event-forms'
 
@@ -10,7 +11,8 @@ const draft = defineModel<EventDraft>({ required: true })
 const campaign = useCampaign()
 
 function update(next: EventDraft): void {
-  draft.value = reviseCasting(campaign.value, draft.value, next)
+  const revise = next.kind === 'item' && next.id === undefined ? reviseItem : reviseCasting
+  draft.value = revise(campaign.value, draft.value, next)
 }
 </script>
 

@@ -3,7 +3,7 @@ import { ChevronDown } from '@lucide/vue'
 import AbsorbByRolls from '@renderer/auras/AbsorbByRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { EventDraft } from '@renderer/stores/selection'
-import { useUnfinished } from '@renderer/stores/unfinished'
+import { asUnfinished, useUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -15,6 +15,7 @@ import UiExplained from '@renderer/ui/UiExplained.vue'
 import { formatMoment } from '@shared/calendar/time-text'
 import { EVENT_NAMES } from '@shared/campaign/event-words'
 import { lastCastingOn } from '@shared/entry/castings'
+import { lateItem } from '@shared/entry/items'
 import { layCaster, revealsMagician } from '@shared/entry/logging'
 import { computed, shallowRef, watch } from 'vue'
 import EventFields from './EventFields.vue'
@@ -23,12 +24,15 @@ import { eventMenu } from './event-menu'
 import { EVENT_FORMS } from './event-forms'
 import { logEvent, primed } from './logging'
 
-const props = defineProps<{ draft: EventDraft; resumes?: number }>()
+const props = defineProps<{ draft: EventDraft; neededBy?: EventDraft; resumes?: number }>()
 const campaign = useCampaign()
 const view = useViewStore()
 
 const draft = shallowRef(primed(campaign.value, props.draft))
-const finish = useUnfinished(() => ({ kind: 'new-event', draft: draft.value }), props.resumes)
+const finish = useUnfinished(
+  () => ({ kind: 'new-event', draft: draft.value, neededBy: props.neededBy }),
+  props.resumes,
+)
 
 const layman = computed(() => layCaster(campaign.value, draft.value))
 const makesMagician = shallowRef(false)
@@ -43,9 +47,19 @@ const fatalSpell = computed(() => {
   return isUndated ? lastCastingOn(campaign.value, who, view.moment) : undefined
 })
 
+/** Until the item has been moved, a trial would only say that it is not there. */
+const backdatesItem = computed(
+  () => !!lateItem(campaign.value, { of: draft.value.of, at: draft.value.at ?? view.moment }),
+)
+
 async function log(): Promise<void> {
-  await logEvent(draft.value, makesMagician.value)
+  const { neededBy } = props
+  const logged = await logEvent(draft.value, makesMagician.value)
   finish()
+  if (neededBy && logged.kind === 'item') {
+    const resumed = { ...neededBy, what: logged.what, of: logged.id }
+    view.select(asUnfinished({ kind: 'new-event', draft: resumed }))
+  }
 }
 
 useFirstFocus(() => {
@@ -81,7 +95,7 @@ useFirstFocus(() => {
         :label="`Make ${layman.name} a trained magician`"
         hint="Leave them untrained if it was a borrowed wand or scroll."
       />
-      <EventPreview :draft :makes-magician />
+      <EventPreview v-if="!backdatesItem" :draft :makes-magician />
       <template #buttons>
         <UiButton type="submit" look="primary" class="grow">Log it</UiButton>
       </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Ellipsis, Eye, Trash2, Users, X } from '@lucide/vue'
-import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
+import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
-import { commitUndoably } from '@renderer/stores/editing'
+import { commitCorrection, commitUndoably } from '@renderer/stores/editing'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -27,7 +27,6 @@ import { computed, watchEffect } from 'vue'
 import EventField from './EventField.vue'
 
 const { id } = defineProps<{ id: Id }>()
-const store = useCampaignStore()
 const campaign = useCampaign()
 const view = useViewStore()
 
@@ -51,7 +50,7 @@ const nameOf = (who: Id): string => campaign.value.get('people', who)?.name ?? '
 const { draft, save } = useEditedCopy<EventDraft>(
   () => move.value?.company[0] ?? { kind: 'move' },
   (edited) =>
-    store.commit((latest) => {
+    commitCorrection((latest) => {
       const first = acceptEvent(edited) as EventOf<'move'>
       return move.value && correctPartyMove(latest, move.value, first)
     }),

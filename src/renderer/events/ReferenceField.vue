@@ -3,25 +3,28 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { commitUndoably } from '@renderer/stores/editing'
 import { useAnnotations } from '@renderer/stores/map-link'
 import type { EventDraft } from '@renderer/stores/selection'
+import { useUnfinishedStore } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { formatMoment } from '@shared/calendar/time-text'
+import { inTimeFor, lateItem } from '@shared/entry/items'
 import { saveEvent, TRIAL_ID } from '@shared/entry/logging'
 import { referencesFor } from '@shared/entry/references'
-import { nameKey } from '@shared/words'
+import { counted, nameKey } from '@shared/words'
 import type { Aura } from '@shared/world/aura'
 import { computed, watch } from 'vue'
-import { startEvent } from './logging'
 
 defineProps<{ label: string }>()
 const draft = defineModel<EventDraft>({ required: true })
 const campaign = useCampaign()
 const view = useViewStore()
+const unfinished = useUnfinishedStore()
 
+const at = computed(() => draft.value.at ?? view.moment)
 const choices = computed(() => {
-  const { kind, who, at = view.moment, id = TRIAL_ID } = draft.value
-  return referencesFor(campaign.value, { kind, who, at, id })
+  const { kind, who, id = TRIAL_ID } = draft.value
+  return referencesFor(campaign.value, { kind, who, at: at.value, id })
 })
 const candidates = computed(() => choices.value.map(({ value }) => value))
 
@@ -51,32 +54,38 @@ function choose(aura?: Aura): void {
 
 watch(candidates, ([first]) => draft.value.what === undefined && choose(first), { immediate: true })
 
-/** An item is often entered at now, and only then given its part in the past. */
-const lateItem = computed(() => {
-  const { of, at = view.moment } = draft.value
-  const item = campaign.value.get('events', of)
-  return item?.kind === 'item' && item.at > at ? item : undefined
-})
+const late = computed(() => lateItem(campaign.value, { of: draft.value.of, at: at.value }))
 
 async function backdate(): Promise<void> {
-  const item = lateItem.value
-  if (!item) return
-  const at = (draft.value.at ?? view.moment) - campaign.value.calendar.seconds.minute
-  const message = `${item.what} is there from ${formatMoment(at, campaign.value.calendar)}`
-  await commitUndoably(message, (latest) => saveEvent(latest, { ...item, at }))
+  if (!late.value) return
+  const item = inTimeFor(campaign.value, late.value, at.value)
+  const message = `${item.what} is there from ${formatMoment(item.at, campaign.value.calendar)}`
+  await commitUndoably(message, (latest) => saveEvent(latest, item))
 }
 
 const needsItem = computed(() => {
   const { kind, id } = draft.value
-  return (kind === 'destroy' || kind === 'give') && !id && candidates.value.length === 0
+  return (kind === 'destroy' || kind === 'give') && !id && !chosen.value && !late.value
 })
 
+function addItem(): void {
+  const { who, at, what } = draft.value
+  // This form goes along with the item's, so it need not wait under the inspector too.
+  if (unfinished.openId !== undefined) unfinished.discard(unfinished.openId)
+  view.select({ kind: 'new-event', draft: { kind: 'item', who, at, what }, neededBy: draft.value })
+}
+
 const hint = computed(() => {
-  if (lateItem.value) {
-    return `It is there only from ${formatMoment(lateItem.value.at, campaign.value.calendar)}.`
+  const { kind, id } = draft.value
+  if (late.value) {
+    const since = `It is there only from ${formatMoment(late.value.at, campaign.value.calendar)}.`
+    return id ? since : `${since} Logging this has it there in time.`
+  }
+  if (kind === 'absorb' && chosen.value) {
+    return `It holds ${counted(chosen.value.twinkles, 'twinkle')} at that time.`
   }
   if (candidates.value.length > 0) return undefined
-  if (draft.value.kind !== 'absorb') return 'There is none at that time.'
+  if (kind !== 'absorb') return 'There is none at that time.'
   return 'An absorber must stand in the residue. Move them into it first.'
 })
 </script>
@@ -92,11 +101,7 @@ const hint = computed(() => {
       :model-value="chosen"
       @update:model-value="choose"
     />
-    <UiButton v-if="lateItem" @click="backdate">Have it there by then</UiButton>
-    <UiButton
-      v-else-if="needsItem"
-      @click="startEvent({ kind: 'item', who: draft.who, at: draft.at })"
-      >Add the item first</UiButton
-    >
+    <UiButton v-if="late && draft.id" @click="backdate">Have it there by then</UiButton>
+    <UiButton v-else-if="needsItem" @click="addItem">Add the item first</UiButton>
   </div>
 </template>

@@ -7,16 +7,17 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import { draftCasting } from '@shared/entry/castings'
-import { acceptEvent, saveEvent, TRIAL_ID, trialEvent } from '@shared/entry/logging'
+import { reviseItem } from '@shared/entry/items'
+import { acceptEvent, saveEvent, TRIAL_ID, trialEvent, withListedName } from '@shared/entry/logging'
 
 /** Logs a draft, at the moment in view unless it has a time, and shows what it did. */
-export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<void> {
+export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<GameEvent> {
   const view = useViewStore()
   const checked = acceptEvent({ ...draft, id: TRIAL_ID, at: draft.at ?? view.moment })
   let event = checked
   let news = ''
   await useCampaignStore().commit((campaign) => {
-    event = { ...checked, id: campaign.nextId() }
+    event = withListedName(campaign, { ...checked, id: campaign.nextId() })
     const change = saveEvent(campaign, event, makesMagician)
     const isNewMagician = change.patch.put?.people !== undefined
     news = `Logged: ${describeEvent(campaign, event)}${isNewMagician ? ', and is now a trained magician' : ''}`
@@ -24,6 +25,7 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
   })
   notifyUndoably(news)
   view.select(resultOf(event))
+  return event
 }
 
 /** Logs a draft that is complete, and opens the form on one that is not. */
@@ -38,6 +40,7 @@ export function startEvent(draft: EventDraft): void {
 
 /** Fills in what the caster already tells us, for a draft that has only just been started. */
 export function primed(campaign: Campaign, draft: EventDraft): EventDraft {
+  if (draft.kind === 'item') return reviseItem(campaign, { kind: 'item' }, draft)
   if (draft.kind !== 'cast' || draft.spellLevel !== undefined) return draft
   const { what, ...known } = draftCasting(campaign, draft.who, draft.what ?? '', draft.casterLevel)
   return { ...known, ...draft }

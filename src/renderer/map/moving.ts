@@ -1,9 +1,11 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
-import { notifyUndoably } from '@renderer/stores/editing'
+import { commitCorrection } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
 import { formatMoment } from '@shared/calendar/time-text'
+import type { Campaign } from '@shared/campaign/campaign'
 import type { Place } from '@shared/campaign/fields'
 import type { GameMap } from '@shared/campaign/map'
+import type { Change } from '@shared/campaign/patch'
 import type { Person } from '@shared/campaign/person'
 import { cellCentre } from '@shared/maps/grid'
 import { type Move, moveChange, partyName } from '@shared/maps/moves'
@@ -13,18 +15,19 @@ import { useMapStore } from './store'
 export async function logMoves(build: () => Move[]): Promise<void> {
   const { moment, looking } = useViewStore()
   let news: string | undefined
-  await useCampaignStore().commit((campaign) => {
+  const change = (campaign: Campaign): Change | undefined => {
     const moves = build()
     if (moves.length === 0) return undefined
-    const change = moveChange(campaign, moment, moves)
+    const moved = moveChange(campaign, moment, moves)
     const who = partyName(moves.map(({ person }) => person))
-    news = change.patch.put?.events
+    news = moved.patch.put?.events
       ? `Moved ${who} at ${formatMoment(moment, campaign.calendar)}`
       : `Changed the starting place of ${who}`
-    return change
-  })
+    return moved
+  }
   // A move that rewrites the past, or waits in the future, is easily made by mistake.
-  if (news && looking !== undefined) notifyUndoably(news)
+  if (looking === undefined) await useCampaignStore().commit(change)
+  else await commitCorrection(change, () => news)
 }
 
 /** `inverts` is the Alt key, which does the opposite of the setting. */

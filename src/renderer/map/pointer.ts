@@ -59,7 +59,8 @@ export function usePointer(olMap: OlMap, sights: Sights): Pointer {
   olMap.on('click', (event) => click(pixelOf(event), event.originalEvent))
   olMap.on('dblclick', (event) => {
     const { inset, token } = sights.pick(pixelOf(event))
-    if (inset && !token && !pointerTool.value) view.showMap(inset.map.id)
+    // A form may want a place inside it, but the map's own tools measure and draw on this map.
+    if (inset && !token && !maps.tool) view.showMap(inset.map.id)
   })
   olMap.on('pointermove', (event) => (at.value = event.dragging ? undefined : pixelOf(event)))
   watch([at, lens], ([pixel]) => pointerTool.value?.hover?.(pixel && aimAt(pixel)))

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Radar, Sparkles } from '@lucide/vue'
+import { Radar, ScrollText, Sparkles } from '@lucide/vue'
 import AuraList from '@renderer/auras/AuraList.vue'
 import { EVENT_FORMS } from '@renderer/events/event-forms'
 import RecentEvents from '@renderer/events/RecentEvents.vue'
 import { eventMenu } from '@renderer/events/event-menu'
 import { logOrAsk, startEvent } from '@renderer/events/logging'
+import { makeWitnessCard } from '@renderer/handouts/actions'
 import { useCampaign } from '@renderer/stores/campaign'
 import { runCommand, titleOf } from '@renderer/stores/commands'
 import { useScene, useViewStore } from '@renderer/stores/view'
@@ -86,6 +87,12 @@ const carried = computed(() =>
       </div>
       <p>{{ condition.name }}. {{ CONDITIONS[condition.reaction].meaning }}</p>
       <p class="small muted">{{ describeEnd(condition, campaign.calendar) }}</p>
+      <UiButton
+        :icon="ScrollText"
+        title="A handout of what they felt"
+        @click="makeWitnessCard({ id: condition.cause, at: condition.since }, who)"
+        >Make their card</UiButton
+      >
     </div>
   </UiSection>
 

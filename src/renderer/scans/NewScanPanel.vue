@@ -20,7 +20,7 @@ import { bearing } from '@shared/detection/area'
 import { sceneOfScan } from '@shared/detection/resolve'
 import { survey } from '@shared/detection/survey'
 import { playerCharacters } from '@shared/investigation/findable'
-import { accept } from '@shared/refusal'
+import { accept, Refusal } from '@shared/refusal'
 import { DIE_SIDES } from '@shared/rules/check'
 import { rollDie } from '@shared/rules/dice'
 import { counted, signed } from '@shared/words'
@@ -98,7 +98,14 @@ useAnnotations(() => {
   return [...facings].map((each) => ({ kind: 'scan', centre, radius, facing: each }))
 })
 
+/** Players call out totals. One of 20 or less cannot be told from a die, so none is taken as such. */
+const isTotal = computed(() => (die.value ?? 0) > DIE_SIDES)
+
 async function resolve(): Promise<void> {
+  const alone = (die.value ?? 0) - bonus.value
+  if (isTotal.value && alone >= 1 && alone <= DIE_SIDES) {
+    throw new Refusal(`For a total of ${die.value}, type ${alone}.`, 'die')
+  }
   const request = accept(scanRequestSchema, {
     at: at.value,
     who: who.value,
@@ -166,7 +173,9 @@ async function resolve(): Promise<void> {
           {{
             die === undefined
               ? `Roll d20 ${signed(bonus)}`
-              : `Resolve ${die} ${signed(bonus)} = ${die + bonus}`
+              : isTotal
+                ? 'Resolve'
+                : `Resolve ${die} ${signed(bonus)} = ${die + bonus}`
           }}
         </UiButton>
       </template>

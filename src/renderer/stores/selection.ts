@@ -6,7 +6,8 @@ export type EventDraft = Partial<EventFields> & Pick<EventFields, 'kind'>
 
 /** A form for something new. `resumes` is the unfinished one that it takes up again. */
 export type NewForm =
-  | { kind: 'new-event'; draft: EventDraft; resumes?: number }
+  /** `neededBy` is the event for which this item is being added, whose form comes back next. */
+  | { kind: 'new-event'; draft: EventDraft; neededBy?: EventDraft; resumes?: number }
   | { kind: 'new-person'; draft: Partial<Person>; resumes?: number }
 
 /** What the inspector shows. */

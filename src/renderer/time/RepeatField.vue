@@ -44,6 +44,7 @@ const times = computed(() => {
 
 function choose(kind?: RepeatRule['kind']): void {
   repeat.value = kind && { ...repeat.value, rule: ruleFrom(kind, first, campaign.value.calendar) }
+  void nextTick(() => root.value?.scrollIntoView({ block: 'center' }))
 }
 
 /** A button fires no `change` of its own, and a form that saves as it goes waits for one. */

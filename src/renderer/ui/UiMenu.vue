@@ -76,6 +76,11 @@ function runChosen(): unknown {
   outline: none;
 }
 
+/* Above the notifications, which would hide its last entries. */
+.menu.floating {
+  z-index: 110;
+}
+
 .menu .item {
   outline: none;
 }

@@ -18,7 +18,11 @@ export const CONDITION_COLOURS: Record<Reaction, string> = {
 }
 
 export function initialsOf(name: string): string {
-  const words = name.trim().split(/\s+/)
-  const letters = words.length > 1 ? words.map((word) => [...word][0]) : [...name]
-  return letters.slice(0, 2).join('')
+  // “Tobin the footman” goes by Tobin, and “Goblin archer 2” is told from the others by its end.
+  const [first = '', ...rest] = name
+    .trim()
+    .replace(/ (the|of) \D*$/, '')
+    .split(/\s+/)
+  const [initial, second] = [...first]
+  return [initial, [...(rest.at(-1) ?? '')][0] ?? second].join('')
 }

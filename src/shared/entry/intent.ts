@@ -4,10 +4,9 @@ import { EVENT_KINDS, EVENT_VERBS, wordsForKind } from '../campaign/event-words'
 import type { Id, Moment } from '../campaign/fields'
 import { type Hit, searchCampaign } from '../search/search'
 import { personSpeltLike } from '../search/spelling'
-import { capitalised } from '../words'
 import type { CastDraft } from './castings'
 import { matching, wordsOf } from './name-match'
-import { readCastings, type Reading } from './typed-line'
+import { readCastings, type Reading, titleCased } from './typed-line'
 
 type Form = Pick<EventFields, 'kind'> &
   Partial<Pick<EventFields, 'who' | 'at' | 'repeat' | 'what' | 'of'>>
@@ -74,7 +73,7 @@ function itemNamed(campaign: Campaign, kind: EventKind, words: string[]): Partia
   if (kind !== 'destroy' || !name) return {}
   const items = campaign.orderedEvents.filter((event) => event.kind === 'item').reverse()
   const [item] = matching(items, ({ what }) => what, name)
-  return item ? { what: item.what, of: item.id } : { what: capitalised(name) }
+  return item ? { what: item.what, of: item.id } : { what: titleCased(name) }
 }
 
 function isSpeltOut({ draft, typed, isKnown }: Reading): boolean {

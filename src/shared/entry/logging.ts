@@ -4,7 +4,10 @@ import { describeEvent } from '../campaign/event-words'
 import type { Change } from '../campaign/patch'
 import type { Person } from '../campaign/person'
 import { accept } from '../refusal'
+import { findSpell } from '../spells/spell-book'
+import { nameKey } from '../words'
 import { knownCastings } from './castings'
+import { inTimeFor, lateItem } from './items'
 
 /** An id for an event that is only being tried out: it comes after all others in its second. */
 export const TRIAL_ID = Number.MAX_SAFE_INTEGER
@@ -12,6 +15,13 @@ export const TRIAL_ID = Number.MAX_SAFE_INTEGER
 /** A form keeps a key for each field that was ever filled, and the schemas refuse stray keys. */
 export function withoutBlanks(draft: object): object {
   return Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined))
+}
+
+/** A listed spell's name goes into handouts, so it is written as the list has it. */
+export function withListedName(campaign: Campaign, event: GameEvent): GameEvent {
+  if (event.kind !== 'cast' && event.kind !== 'enchantment') return event
+  const name = findSpell(campaign, event.what)?.name
+  return name && nameKey(name) === nameKey(event.what) ? { ...event, what: name } : event
 }
 
 export function acceptEvent(draft: object): GameEvent {
@@ -46,8 +56,11 @@ export function saveEvent(
   event: GameEvent,
   makesMagician = revealsMagician(campaign, event),
 ): Change {
-  const verb = campaign.get('events', event.id) ? 'Edit' : 'Log'
-  const label = `${verb} “${describeEvent(campaign, event)}”`
+  const isNew = !campaign.get('events', event.id)
+  const label = `${isNew ? 'Log' : 'Edit'} “${describeEvent(campaign, event)}”`
+  const item = isNew && lateItem(campaign, event)
+  if (item)
+    return { label, patch: { put: { events: [inTimeFor(campaign, item, event.at), event] } } }
   const caster = makesMagician && layCaster(campaign, event)
   if (!caster) return { label, patch: { put: { events: [event] } } }
   const casterLevel = caster.casterLevel ?? (event as EventFields).casterLevel

@@ -118,7 +118,7 @@ function splitOffTarget(
   return target ? { spell, target } : { spell: text }
 }
 
-function titleCased(text: string): string {
+export function titleCased(text: string): string {
   return text.replace(/(?<=^|\s)(?!(?:of|the|to|and|on) )\p{Ll}/gu, (letter) =>
     letter.toUpperCase(),
   )

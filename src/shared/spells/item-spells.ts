@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign/campaign'
 import type { ItemSpell } from '../campaign/event'
 import { Refusal } from '../refusal'
+import type { Spell } from './spell'
 import { findSpell, spellLevelOf } from './spell-book'
 
 const ENTRY = /\s*(\d+)\s*[x×*]\s*(\d+)\s*(?:"((?:[^"]|"")*)"\s*|([^+"]*))(?:\+|$)/iy
@@ -28,11 +29,13 @@ export function parseItemSpells(text: string): ItemSpell[] {
 export function withLevels(campaign: Campaign, text: string): string {
   return text.replace(/(?:"[^"]*"|[^+])+/g, (entry) => {
     const spell = findSpell(campaign, entry)
-    if (!spell) return entry
-    const spellLevel = spellLevelOf(spell)
-    const casterLevel = Math.max(1, 2 * spellLevel - 1)
-    return formatItemSpells([{ spellLevel, casterLevel, name: spell.name }])
+    return spell ? formatItemSpells([asItemSpell(spell)]) : entry
   })
+}
+
+export function asItemSpell(spell: Spell): ItemSpell {
+  const spellLevel = spellLevelOf(spell)
+  return { spellLevel, casterLevel: Math.max(1, 2 * spellLevel - 1), name: spell.name }
 }
 
 export function formatItemSpells(spells: readonly ItemSpell[]): string {
