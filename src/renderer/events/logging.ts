@@ -14,6 +14,7 @@ import { acceptEvent, saveEvent, TRIAL_ID, trialEvent, withListedName } from '@s
 export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<GameEvent> {
   const view = useViewStore()
   const checked = acceptEvent({ ...draft, id: TRIAL_ID, at: draft.at ?? view.moment })
+  const { selections } = view
   let event = checked
   let news = ''
   await useCampaignStore().commit((campaign) => {
@@ -24,7 +25,8 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
     return change
   })
   notifyUndoably(news)
-  view.select(resultOf(event))
+  // A quick GM may have opened the next form while this was being saved.
+  if (view.selections === selections) view.select(resultOf(event))
   return event
 }
 
