@@ -13,7 +13,7 @@ export interface Announcement {
   times: number
   /** It came too often to be worth counting to the end. */
   orMore?: boolean
-  about: { kind: 'event'; id: Id; at: Moment } | { kind: 'person' | 'party-move'; id: Id }
+  about: { kind: 'event'; id: Id; at: Moment } | { kind: 'person' | 'party-move' | 'scan'; id: Id }
 }
 
 /** The earliest few on one topic. */

@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
+import { resolveScan } from '../detection/resolve'
+import { worldOf } from '../world/world'
 import { recapMarkdown, recapOf } from './recap'
 import { DAY, hill, HOUR, linesOf } from './scheduler.fixture'
 
@@ -41,6 +43,10 @@ test('the page tells what happened, faded and ended, and what is coming', () => 
 
     Nobody.
 
+    ## What the party found lately
+
+    Nothing yet.
+
     ## What is coming
 
     - **Day 30 09:00** Coronation
@@ -56,6 +62,20 @@ test('the page tells which clues are left, and who still suffers', () => {
     expect.stringMatching(/^Day 3 01:00 \| Rite \(Exarch\): DC 3, 3h \d+m left$/),
   ])
   expect(linesOf(campaign, sufferers)).toEqual(['Day 3 01:00 | Tam: Fear of Magic, 20 HP'])
+})
+
+test('the page recalls what the party found before its period began, once', () => {
+  const campaign = hill('Day 1 1:00,cast,Exarch,Rite,5')
+  const [ada, , exarch] = campaign.all('people')
+  campaign.apply({ put: { people: [{ ...ada, start: exarch.start }] } })
+  for (const at of [1.5 * HOUR, 2 * HOUR]) {
+    const request = { at, who: ada.id, die: 20, rounds: 3, modifier: 0, include: {} }
+    const scan = { ...resolveScan(worldOf(campaign), request), id: campaign.nextId() }
+    campaign.apply({ put: { scans: [scan] } })
+  }
+  campaign.apply({ set: { clock: { now: 7 * DAY } } })
+  const found = recapOf(campaign, DAY).sections.find(({ title }) => title.includes('party found'))
+  expect(linesOf(campaign, found)).toEqual(['Day 1 01:30 | Rite: found by Ada'])
 })
 
 test('whatever a reminder is called, it reads as that text', () => {

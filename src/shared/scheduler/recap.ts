@@ -3,7 +3,7 @@ import { formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
 import { markdownText } from '../handouts/markdown'
-import { cluesAt } from '../investigation/clues'
+import { cluesAt, firstFinds } from '../investigation/clues'
 import { sum } from '../numbers'
 import { figure } from '../words'
 import { worldOf } from '../world/world'
@@ -19,6 +19,7 @@ export interface Recap {
 type Section = Listing & { title: string; whenEmpty: string }
 
 const MOST_LISTED = 50
+const MOST_FINDS = 8
 
 /** What happened from a moment up to now, how things stand, and what the next week holds. */
 export function recapOf(campaign: Campaign, since: Moment): Recap {
@@ -40,6 +41,7 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
   const standing = [
     section('Clues still to be found', 'None.', [openClues(campaign)]),
     section('Who has a condition', 'Nobody.', [sufferers(campaign)]),
+    section('What the party found lately', 'Nothing yet.', [latestFinds(campaign)]),
     section('What is coming', 'Nothing is planned.', [...coming, { items: later, more: 0 }]),
   ]
 
@@ -74,6 +76,21 @@ function openClues(campaign: Campaign): Listing {
     const left = deadline === Infinity ? '' : `, ${roughDuration(deadline - now, calendar)} left`
     return { ...plain, text: `${plain.text}: DC ${figure(reading.dc)}${left}` }
   })
+  return { items, more: 0 }
+}
+
+/** Whenever they were made: the game session that found them lies before the page's period. */
+function latestFinds(campaign: Campaign): Listing {
+  const items = [...firstFinds(campaign)]
+    .filter(([, scan]) => scan.at <= campaign.now)
+    .sort(([, a], [, b]) => a.at - b.at)
+    .slice(-MOST_FINDS)
+    .map(([key, { id, at, scanner, sums }]): Announcement => ({
+      at,
+      text: `${sums.auras.find(({ origin }) => origin === key)?.name}: found by ${scanner}`,
+      times: 1,
+      about: { kind: 'scan', id },
+    }))
   return { items, more: 0 }
 }
 
