@@ -4,15 +4,18 @@ import { logEvent, logOrAsk, startEvent } from '@renderer/events/logging'
 import { commandList, isAvailable, keysOf, runCommand } from '@renderer/stores/commands'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
+import { goTo } from '@renderer/time/moving'
+import { roughDuration } from '@shared/calendar/duration-text'
 import { describeRepeat } from '@shared/calendar/repeat'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
-import type { Id } from '@shared/campaign/fields'
+import type { Id, Moment } from '@shared/campaign/fields'
 import type { CastDraft } from '@shared/entry/castings'
 import { intentOf } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
 import { matching } from '@shared/entry/name-match'
+import { readWait } from '@shared/entry/typed-schedule'
 import { spellPower } from '@shared/rules/strength'
 import type { Hit } from '@shared/search/search'
 import { counted, figure } from '@shared/words'
@@ -45,6 +48,8 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
     run: () => runCommand(id),
   }))
   if (!text.trim()) return commands
+  const to = readWait(campaign, text)
+  if (to !== undefined) return [...commands, waitEntry(campaign, to)]
 
   const intent = intentOf(campaign, text, useViewStore().moment)
   const castings = intent.castings.map((draft) =>
@@ -62,6 +67,15 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
 
 function whenItIs({ now, calendar }: Campaign, at = useViewStore().moment): string {
   return at === now ? 'now' : formatMoment(at, calendar)
+}
+
+function waitEntry({ now, calendar }: Campaign, to: Moment): PaletteEntry {
+  return {
+    icon: Clock,
+    title: `Advance ${roughDuration(to - now, calendar)}`,
+    detail: `To ${formatMoment(to, calendar)}`,
+    run: () => goTo(() => to),
+  }
 }
 
 function scanEntry(campaign: Campaign, who: Id): PaletteEntry {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { at, commoner, cone, DAY, HOUR, mage, MINUTE, worldWith } from '../world/campaigns.fixture'
 import { draftCasting, lastCasting, reviseCasting } from './castings'
 import { readCastings } from './typed-line'
+import { readWait } from './typed-schedule'
 
 const { campaign } = worldWith({
   people: [
@@ -55,6 +56,15 @@ test.each([
     { who: 12, what: 'Song of the Deep', spellLevel: 2, casterLevel: 4 },
   ],
 ])('%s', (line, expected) => expect(read(line)).toMatchObject(expected))
+
+test.each([
+  ['wait a week', 7 * DAY],
+  ['Wait until dawn', 6 * HOUR],
+  ['advance 45m', 45 * MINUTE],
+  ['wait for Odo', undefined],
+  ['skip to yesterday 9:00', undefined],
+  ['a week', undefined],
+])('“%s” moves now to %s', (line, to) => expect(readWait(campaign, line)).toBe(to))
 
 test('a line with no caster is no casting', () => expect(read('cone of cold')).toBeUndefined())
 

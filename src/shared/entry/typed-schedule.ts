@@ -2,12 +2,28 @@ import type { Calendar } from '../calendar/calendar'
 import { DAY_PART } from '../calendar/day-parts'
 import { nextOccurrence, parseRepeatRule, type Repeat } from '../calendar/repeat'
 import { parseTime } from '../calendar/time-text'
+import type { Campaign } from '../campaign/campaign'
 import type { Moment } from '../campaign/fields'
 import { Refusal } from '../refusal'
+import { parseDestination } from '../scheduler/steps'
 
 const SCHEDULE =
   /(?: at (?<early>\S+(?: [ap]m)?))? (?<how>(?:every|each) .+?|hourly|daily|nightly|weekly)(?: at (?<late>.+))?$/i
 const EACH_DAY = new RegExp(`^(?:(?:every|each) (${DAY_PART})|(night)ly)$`, 'i')
+
+const WAIT = /^(?:wait|advance|skip)(?: for| until| till| to)? (.+)$/i
+
+/** The moment that a line such as “wait a week” or “wait until dawn” leads to. */
+export function readWait(campaign: Campaign, line: string): Moment | undefined {
+  const [, text] = WAIT.exec(line.trim()) ?? []
+  try {
+    const to = text === undefined ? campaign.now : parseDestination(text, campaign)
+    return to > campaign.now ? to : undefined
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return undefined
+  }
+}
 
 /** Takes an ending such as “every night at 11” off a line. `first` is the next time that it comes. */
 export function splitOffSchedule(
