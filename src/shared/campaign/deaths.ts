@@ -5,7 +5,7 @@ import { byTimeThenEntry } from './event-order'
 import type { Id, Moment } from './fields'
 import { latestTime } from './occurrences'
 
-function isTurnOfLife(event: GameEvent): event is EventOf<'death' | 'revival'> {
+export function isTurnOfLife(event: GameEvent): event is EventOf<'death' | 'revival'> {
   return event.kind === 'death' || event.kind === 'revival'
 }
 
@@ -17,7 +17,7 @@ const turnsOfLife = derived([isTurnOfLife], ({ orderedEvents }) =>
 export function deadAt(campaign: Campaign, moment: Moment): Set<Id> {
   const turns = turnsOfLife(campaign)
     .map((event) => ({ ...event, at: latestTime(campaign, event, moment) }))
-    .filter(({ at }) => at <= moment)
+    .filter(({ at, repeat }) => at <= moment && !repeat?.skip?.includes(at))
   const dead = new Set<Id>()
   for (const { kind, who } of turns.sort(byTimeThenEntry)) {
     if (kind === 'death') dead.add(who)

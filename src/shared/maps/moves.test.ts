@@ -1,10 +1,12 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { placeOf } from '../world/atlas'
-import { at, commoner, cone, HOUR, mage, wand, worldWith } from '../world/campaigns.fixture'
+import * as given from '../world/campaigns.fixture'
 import { journeyChange, journeyPath, secondsAtSpeed } from './journeys'
 import { moveChange } from './moves'
 import { pastRoute } from './route'
 
+const { at, commoner, cone, HOUR, mage, wand, worldWith } = given
 const EXARCH = mage(10, 'Exarch', at(0))
 const HOBB = commoner(11, 'Hobb', at(100))
 const tableWith = (...events) => worldWith({ people: [EXARCH, HOBB], events })
@@ -96,4 +98,26 @@ test('a route takes the last few of moves that recur', () => {
   const { campaign } = tableWith(walk(0, 10, { repeat }), walk(HOUR / 2, 20, { repeat }))
   const route = pastRoute(campaign, 10, 1000 * HOUR).map(({ x }) => x)
   expect(route).toEqual(Array.from({ length: 13 }, (_, index) => (index % 2 ? 20 : 10)))
+})
+
+test('a route stops where its walker fell', () => {
+  const { campaign } = tableWith(walk(0, 100, { takes: 100 }), { kind: 'death', at: 40, who: 10 })
+  expect(pastRoute(campaign, 10, HOUR).map(({ x }) => x)).toEqual([0, 40])
+})
+
+test('a route ends where the person is', () => {
+  // Where a dozen journeys in a row each cut the last short, a route does not look back to the first.
+  const event = given.anyEvent.filter(({ repeat, takes }) => !(repeat && takes))
+  fc.assert(
+    fc.property(
+      fc.array(event, { maxLength: 30, size: 'max' }),
+      given.anyMoment,
+      (events, moment) => {
+        const world = worldWith({ people: given.TROUPE, events })
+        for (const { person, spot } of world.at(moment).people) {
+          expect(pastRoute(world.campaign, person.id, moment).at(-1)).toEqual(spot)
+        }
+      },
+    ),
+  )
 })

@@ -1,9 +1,11 @@
 import type { Campaign } from '../campaign/campaign'
+import { deadAt, isTurnOfLife } from '../campaign/deaths'
 import type { GameEvent } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
 import { endOf, type Occurrence, OccurrenceStream } from '../campaign/occurrences'
 import { feetBetween, type Spot } from '../world/atlas'
 import { happen, passTime } from '../world/effects'
+import { endJourney } from '../world/effects/movement'
 import { WorldState } from '../world/state'
 
 const MOVES_IN_A_ROUTE = 12
@@ -31,21 +33,33 @@ export function pastRoute(campaign: Campaign, who: Id, moment: Moment): Spot[] {
   if (moves.length > MOVES_IN_A_ROUTE) body.spot = undefined
   for (const { event, at } of moves) {
     walkUntil(at)
-    happen(state, event, at)
+    if (event.kind === 'death') endJourney(state, body)
+    else happen(state, event, at)
   }
   walkUntil(moment)
   return route
 }
 
-/** Looks back ever further, since a recurring move may have happened countless times. */
+/**
+ * With each death, which cuts a journey short. It looks back ever further, since a recurring move
+ * may have happened countless times.
+ */
 function lastMoves(campaign: Campaign, who: Id, moment: Moment): Occurrence[] {
-  const isTheirs = (event: GameEvent): boolean => event.kind === 'move' && event.who === who
+  const isTheirs = (event: GameEvent): boolean =>
+    event.who === who && (event.kind === 'move' || isTurnOfLife(event))
   const earliest = campaign.orderedEvents[0]?.at ?? moment
   const limit = endOf(moment)
   for (let span = FIRST_SPAN; ; span *= 8) {
     const stream = new OccurrenceStream(campaign, endOf(moment - span), isTheirs)
     const moves: Occurrence[] = []
-    for (let next; (next = stream.next(limit));) if (isTheirs(next.event)) moves.push(next)
+    let isDead = deadAt(campaign, moment - span).has(who)
+    for (let next; (next = stream.next(limit));) {
+      const { event } = next
+      if (!isTheirs(event)) continue
+      const happens = event.kind === 'move' ? !isDead || !event.repeat : !isDead
+      if (happens && event.kind !== 'revival') moves.push(next)
+      if (isTurnOfLife(event)) isDead = event.kind === 'death'
+    }
     if (moves.length > MOVES_IN_A_ROUTE || moment - span < earliest) {
       return moves.slice(-MOVES_IN_A_ROUTE - 1)
     }

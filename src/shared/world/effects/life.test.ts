@@ -61,6 +61,22 @@ test('they fall where their journey has brought them, and the body can be moved'
   expect([MINUTE * 5, HOUR].map((moment) => world.at(moment).presence(11).spot.x)).toEqual([60, 5])
 })
 
+test('the dead give up their rounds, until they return to life', () => {
+  const repeat = { rule: { kind: 'interval', seconds: DAY } }
+  const goes = (moment, x) => ({ kind: 'move', at: moment, who: 11, place: at(x), repeat })
+  const revival = { kind: 'revival', at: 2 * DAY + HOUR, who: 11 }
+  const world = after(goes(0, 50), goes(12 * HOUR, 90), dies(HOUR), revival)
+  const spots = [13, 37, 61].map((hours) => world.at(hours * HOUR).presence(11).spot.x)
+  expect(spots).toEqual([50, 50, 90])
+  expect(world.flags(DAY).get(101).message).toBe('Did nothing: Odo is dead at that time.')
+})
+
+test('a death that was skipped is none', () => {
+  const repeat = { rule: { kind: 'interval', seconds: DAY }, skip: [0] }
+  const { campaign } = after({ ...dies(0), repeat })
+  expect([HOUR, DAY].map((moment) => [...deadAt(campaign, moment)])).toEqual([[], [11]])
+})
+
 test('the dead cast nothing and leave the party, until they return to life', () => {
   const rite = cone({ repeat: { rule: { kind: 'interval', seconds: DAY } } })
   const world = after(rite, dies(0, 10), { kind: 'revival', at: DAY + HOUR, who: 10 })

@@ -3,14 +3,15 @@ import { sum } from '../../numbers'
 import { type Atlas, feetBetween, type Spot } from '../atlas'
 import { isActive } from '../part'
 import type { Body, Journey, WorldState } from '../state'
-import { type Effect, MAP_GONE, PERSON_GONE } from './effect'
+import { type Effect, livingBody, MAP_GONE, PERSON_GONE } from './effect'
 import { newPart } from './origins'
 
 type Stop = Journey['stops'][number]
 
-export const move: Effect<'move'> = (state, { who, place, via, takes }) => {
-  const body = state.body(who)
-  if (!body) return PERSON_GONE
+export const move: Effect<'move'> = (state, { who, place, via, takes, repeat }) => {
+  // Others may move a body, but it keeps no rounds of its own.
+  const body = repeat ? livingBody(state, who) : (state.body(who) ?? PERSON_GONE)
+  if (typeof body === 'string') return body
   const { atlas } = state.stage
   const destination = atlas.locate(place)
   if (!destination) return MAP_GONE
