@@ -8,9 +8,9 @@ import { lastMomentWithin } from '../world/fading'
 import { isActive, type Part, twinklesOf } from '../world/part'
 import type { Phase } from './futures'
 
-/** The party as it is now, without its dead. */
-export function playerCharacters(campaign: Campaign): Person[] {
-  const dead = deadAt(campaign, campaign.now)
+/** The party without its dead, by name. */
+export function playerCharacters(campaign: Campaign, moment = campaign.now): Person[] {
+  const dead = deadAt(campaign, moment)
   const party = campaign.all('people').filter(({ id, type }) => type === 'pc' && !dead.has(id))
   return party.sort((a, b) => a.name.localeCompare(b.name))
 }

@@ -18,3 +18,14 @@ it('gives each one’s odds at a place, and moves nobody', () => {
   expect(ifPartyArrives(campaign, { map, x: 191, y: 100 }, 1.5 * HOUR).finds).toEqual([])
   expect(worldOf(campaign).at(1.5 * HOUR).people[0]?.spot?.x).toBe(150)
 })
+
+it('counts on those who are alive by then', () => {
+  const campaign = mystery(CONE)
+  const place = { map: campaign.all('maps')[0]?.id as number, x: 100, y: 100 }
+  const arriving = (moment) =>
+    ifPartyArrives(campaign, place, moment).party.map((one) => one.person)
+  const [first, second] = arriving(0)
+  const death = { id: campaign.nextId(), kind: 'death', at: HOUR, who: first.id } as const
+  campaign.apply({ put: { events: [death] } })
+  expect([HOUR - 1, HOUR].map(arriving)).toEqual([[first, second], [second]])
+})

@@ -32,7 +32,7 @@ export function ifPartyArrives(campaign: Campaign, place: Place, moment: Moment)
   const scene = new Scene(state)
 
   const finds = new Map<string, Arrival['finds'][number]>()
-  const party = playerCharacters(campaign).map((person, seat, all) => {
+  const party = playerCharacters(campaign, moment).map((person, seat, all) => {
     const chance = (dc: number): number => spellcraftChance(person.spellcraft, dc)
     const { candidates, sum } = survey(scene, { who: person.id, include: {} })
     for (const candidate of candidates) {

@@ -1,6 +1,5 @@
 import type { Campaign } from '../../campaign/campaign'
 import { putChange } from '../../campaign/changes'
-import { deadAt } from '../../campaign/deaths'
 import type { EventOf, GameEvent } from '../../campaign/event'
 import { indexFor } from '../../campaign/event-order'
 import type { Id, Place } from '../../campaign/fields'
@@ -10,6 +9,7 @@ import type { Change } from '../../campaign/patch'
 import type { Person } from '../../campaign/person'
 import { clamp } from '../../numbers'
 import { counted, listed } from '../../words'
+import { playerCharacters } from '../findable'
 
 type Move = EventOf<'move'>
 
@@ -96,8 +96,7 @@ export function describePartyMove(
   { company, at, place, takes }: PartyMove,
 ): string {
   const people = company.map(({ who }) => campaign.get('people', who))
-  const dead = deadAt(campaign, at)
-  const party = campaign.all('people').filter(({ id, type }) => type === 'pc' && !dead.has(id))
+  const party = playerCharacters(campaign, at)
   const isParty = party.length > 1 && party.every((member) => people.includes(member))
   const others = people.filter((person) => !isParty || !party.includes(person as Person))
   const names =
