@@ -13,7 +13,8 @@ const MOST_NAMED = 5
 /** Summary lines for the imported events that will be flagged, as a misspelt item's name makes one. */
 export function* flaggedLines(campaign: Campaign, patch: Patch): Progress<string[]> {
   const count = patch.put?.events?.length ?? 0
-  if (count === 0 || count > MOST_REHEARSED) return []
+  // A calendar adds only notes, and rewrites repeats in terms that the old one cannot follow.
+  if (patch.set?.calendar || count === 0 || count > MOST_REHEARSED) return []
   const { setting, flagged, untried } = yield* rehearse(campaign, patch)
   return [
     flagged.length > 0 && `The timeline will flag ${counted(flagged.length, 'event')}.`,

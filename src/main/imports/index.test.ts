@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { Campaign } from '@shared/campaign/campaign'
+import { newPerson } from '@shared/campaign/person'
 import { Refusal } from '@shared/refusal'
 import { planImport } from '.'
 
@@ -151,4 +152,14 @@ test('an event beyond the reach of a recurring one is imported, and the rest are
     expect.stringContaining('no item “Wnad”'),
     'Not checked, being too far ahead: 1 event.',
   ])
+})
+
+test('a calendar that renumbers a repeat does not foretell flags', async () => {
+  const rule = { kind: 'weekdays', weekdays: [0] }
+  const events = [{ id: 2, kind: 'death', at: 0, who: 1, repeat: { rule } }]
+  const campaign = new Campaign({ put: { people: [newPerson(1, 'Odo')], events } })
+  const file = { year_len: 30, month_len: [30], months: ['Only'], weekdays: ['Sunday', 'Monday'] }
+  const { change, preview } = await plan(JSON.stringify(file), 'file', campaign)
+  expect(change.patch.put?.events).toMatchObject([{ repeat: { rule: { weekdays: [1] } } }])
+  expect(preview.summary.join()).not.toContain('flag')
 })
