@@ -6,7 +6,7 @@ import { LONGEST_NAME, positiveField } from '@shared/campaign/fields'
 import { blankMap, type GameMap, mapSchema } from '@shared/campaign/map'
 import { accept } from '@shared/refusal'
 import { figure, nameKey } from '@shared/words'
-import { checkNotCutShort, describeImage } from '../store/assets'
+import { checkNotCutShort, describeImage } from '../images/checks'
 import type { ImportPlan } from './plan'
 
 const FEET_PER_SQUARE = 5

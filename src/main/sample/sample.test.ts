@@ -7,7 +7,7 @@ import { recapMarkdown, recapOf } from '@shared/scheduler/recap'
 import { lastTime } from '@shared/scheduler/sessions'
 import { outcomeOf } from '@shared/world/outcome'
 import { worldOf } from '@shared/world/world'
-import { describeImage } from '../store/assets'
+import { describeImage } from '../images/checks'
 import { sampleCampaign } from '.'
 
 const patch = patchSchema.parse(await sampleCampaign(async (bytes) => describeImage(bytes)))

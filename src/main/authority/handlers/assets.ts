@@ -1,5 +1,6 @@
 import type { assetOperations } from '@shared/contract/assets'
-import { checkNotCutShort, storeImage } from '../../store/assets'
+import { checkNotCutShort } from '../../images/checks'
+import { storeImage } from '../../store/assets'
 import type { Handlers } from './handler'
 
 export const assetHandlers: Handlers<typeof assetOperations> = {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { IMAGE_LIMITS } from '@shared/contract/assets'
 import { pngHeader } from '../campaigns.fixture'
-import { checkNotCutShort, describeImage } from './assets'
+import { checkNotCutShort, describeImage } from './checks'
 
 const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex')
 const jpeg = (orientation: number) =>
