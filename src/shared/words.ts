@@ -2,6 +2,10 @@ const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2 })
 const smallFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 })
 const lists = new Intl.ListFormat('en-GB')
 
+export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(
+  ' ',
+)
+
 /** A number as the GM reads it: at most two decimals, and a real minus sign. */
 export function figure(value: number): string {
   return (Math.abs(value) < 0.1 ? smallFigures : figures).format(value + 0).replace('-', '−')

@@ -1,7 +1,7 @@
 import type { Change, Patch } from '@shared/campaign/patch'
 import type { Broadcast } from '@shared/contract'
-import { Refusal } from '@shared/refusal'
 import type { Direction } from '@shared/ledger/ledger'
+import { Refusal } from '@shared/refusal'
 import { announcePassingTime } from '../scheduler/announcer'
 import { LiveClock } from '../scheduler/live-clock'
 import { campaignFolder } from '../store/layout'

@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Change } from '@shared/campaign/patch'
 import { newPerson } from '@shared/campaign/person'
+import { type Direction, type Entry, Ledger, UNDO_ROWS, UNDO_STEPS } from '@shared/ledger/ledger'
 import { Refusal } from '@shared/refusal'
 import { addPerson, namesOf } from '../campaigns.fixture'
 import { decodeJournal, encodeEntry, encodeJournal } from './format'
-import { type Direction, type Entry, Ledger, UNDO_ROWS, UNDO_STEPS } from '@shared/ledger/ledger'
 import { sealLine } from './lines'
 
 function journal(base: Entry[], appended: Entry[] = []): Buffer {

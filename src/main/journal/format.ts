@@ -1,5 +1,5 @@
-import { Refusal } from '@shared/refusal'
 import { type Entry, Ledger } from '@shared/ledger/ledger'
+import { Refusal } from '@shared/refusal'
 import { sealLine, splitLines, unsealLine } from './lines'
 import { MIGRATIONS } from './migrations'
 

@@ -2,6 +2,7 @@ import type { Stats } from 'node:fs'
 import { open, stat, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { SoundJournal } from '@shared/contract/campaign'
+import type { Entry } from '@shared/ledger/ledger'
 import { Refusal } from '@shared/refusal'
 import {
   type DecodedJournal,
@@ -11,7 +12,6 @@ import {
   FORMAT,
   soundEntries,
 } from '../journal/format'
-import type { Entry } from '@shared/ledger/ledger'
 import { appendToFile, replaceFile } from './durable'
 import { ifMissing } from './file-errors'
 import { campaignFolder, JOURNAL } from './layout'

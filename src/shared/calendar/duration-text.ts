@@ -1,6 +1,6 @@
 import { FURTHEST_MOMENT } from '../campaign/fields'
 import { Refusal } from '../refusal'
-import { counted } from '../words'
+import { counted, NUMBER_WORDS } from '../words'
 import type { Calendar } from './calendar'
 import { typedText } from './typed-text'
 
@@ -15,7 +15,6 @@ const UNIT_WORDS = [
   ['week', /^(w|wks?|weeks?)$/],
 ] as const
 
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join('|')})\\b`, 'g')
 const TERM = /((?:\d+ )?\d+\/\d+|\d+(?:[.,]\d+)?|\.\d+) ?([a-z]+)\.?(?:,? and |, ?| ?\+ ?| )?/y
 

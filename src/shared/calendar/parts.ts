@@ -28,7 +28,7 @@ export const weekdayIndexSchema = wholeField('A weekday’s position', 0, CALEND
 export const dayOfMonthSchema = wholeField('The day', 1, 2 * CALENDAR_LIMITS.monthDays)
 
 /** `month` is a position in the calendar's full list, from 0. `day` counts from 1. */
-export const dateSchema = z.strictObject(
+const dateSchema = z.strictObject(
   {
     year: wholeField('The year', -CALENDAR_LIMITS.year, CALENDAR_LIMITS.year),
     month: monthIndexSchema,
@@ -58,7 +58,7 @@ const leapDaySchema = z.strictObject({
 })
 export type LeapDay = z.infer<typeof leapDaySchema>
 
-export const monthSchema = z.strictObject({
+const monthSchema = z.strictObject({
   name: nameField('a name for the month'),
   abbreviation: nameField('an abbreviation').optional(),
   days: wholeField('A month’s length in days', 0, CALENDAR_LIMITS.monthDays),
@@ -82,7 +82,7 @@ const phaseSchema = z.strictObject({
   step: wholeField('A phase’s step', 0, 1000),
 })
 
-export const moonSchema = z.strictObject({
+const moonSchema = z.strictObject({
   name: nameField('a name for the moon'),
   cycle: numberField('A moon’s cycle in days', 0.01, 1e9),
   /** Days from the first day of year 1 to any one new moon. */
@@ -100,7 +100,7 @@ export const moonSchema = z.strictObject({
 })
 export type MoonDefinition = z.infer<typeof moonSchema>
 
-export const eraSchema = z.strictObject({
+const eraSchema = z.strictObject({
   name: nameField('a name for the era'),
   /** Written after the year, as in 1492 DR. */
   abbreviation: nameField('an abbreviation').optional(),

@@ -37,7 +37,7 @@ const common = {
 const reference = { what: nameField('what it acts on'), of: idSchema.optional() }
 
 /** The GM's word on one witness, in place of the automatic roll or outcome. */
-export const rulingSchema = z.strictObject({
+const rulingSchema = z.strictObject({
   who,
   roll: wholeField('The roll', 1, 100).optional(),
   feels: z.boolean().optional(),

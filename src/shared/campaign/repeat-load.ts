@@ -5,6 +5,12 @@ import type { Moment } from './fields'
 /** Ten times what a hundred daily rites come to in ten years, and a few seconds' replay. */
 const MOST_OCCURRENCES = 4_000_000
 
+/** The seconds between the occurrences that a replay goes through. No calendar rule beats a day. */
+export function leastGap({ kind, repeat }: GameEvent, secondsPerDay: number): number {
+  if (!repeat || kind === 'note') return Infinity
+  return repeat.rule.kind === 'interval' ? repeat.rule.seconds : secondsPerDay
+}
+
 /** Whether recurring events can be replayed up to a moment in good time. */
 export function isInReach(
   recurring: Iterable<GameEvent>,
@@ -12,10 +18,9 @@ export function isInReach(
   secondsPerDay: number,
 ): boolean {
   let occurrences = 0
-  for (const { kind, at, repeat } of recurring) {
-    if (!repeat || kind === 'note') continue
-    const gap = repeat.rule.kind === 'interval' ? repeat.rule.seconds : secondsPerDay
-    occurrences += Math.max(0, Math.min(moment, repeat.until ?? moment) - at) / gap
+  for (const event of recurring) {
+    const span = Math.min(moment, event.repeat?.until ?? moment) - event.at
+    occurrences += Math.max(0, span) / leastGap(event, secondsPerDay)
   }
   return occurrences <= MOST_OCCURRENCES
 }

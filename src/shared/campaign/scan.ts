@@ -32,7 +32,7 @@ export const perceptionSchema = z.strictObject({
 })
 export type Perception = z.infer<typeof perceptionSchema>
 
-export const LEARNABLE = ['age', 'school', 'spell'] as const
+const LEARNABLE = ['age', 'school', 'spell'] as const
 export type Learnable = (typeof LEARNABLE)[number]
 
 /** The GM's side of a scan. */

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Moment } from '../campaign/fields'
+import { leastGap } from '../campaign/repeat-load'
 import { partitionPoint } from '../numbers'
 import { Refusal } from '../refusal'
 import type { Scene } from '../world/scene'
@@ -13,9 +14,9 @@ export function horizonAfter(campaign: Campaign, moment: Moment): Moment {
   const { orderedEvents, recurringEvents, calendar } = campaign
   const passed = partitionPoint(orderedEvents, ({ at }) => at <= moment)
   let perSecond = 0
-  for (const { kind, repeat } of recurringEvents) {
-    if (!repeat || kind === 'note' || (repeat.until ?? Infinity) <= moment) continue
-    perSecond += 1 / (repeat.rule.kind === 'interval' ? repeat.rule.seconds : calendar.seconds.day)
+  for (const event of recurringEvents) {
+    const goesOn = (event.repeat?.until ?? Infinity) > moment
+    if (goesOn) perSecond += 1 / leastGap(event, calendar.seconds.day)
   }
   const bySingles = orderedEvents[passed + QUICK_OCCURRENCES]?.at ?? Infinity
   return Math.min(bySingles, moment + Math.floor(QUICK_OCCURRENCES / perSecond))

@@ -4,7 +4,7 @@ import { blankMap } from '../campaign/map'
 import { BAND_COLOURS } from '../rules/band-colours'
 import { spellcraftChance } from '../rules/check'
 import { BANDS, defaultRules } from '../rules/house-rules'
-import { readingOf } from '../world/aura'
+import { readingOf, standingAt } from '../world/aura'
 import {
   anyEvent,
   anyMoment,
@@ -62,7 +62,7 @@ test('in every mode, each pixel has the shade of what the scene finds at its cen
         const viewport = { ...VIEWPORT, ...camera }
         const wrong = shadesOf(scene.auras, viewport, shading).findIndex(
           (shade, pixel) =>
-            shade !== shadeFor(scene.aurasAt(spotOf(scene, viewport, pixel)), shading),
+            shade !== shadeFor(standingAt(scene.auras, spotOf(scene, viewport, pixel)), shading),
         )
         expect(wrong).toBe(-1)
       },
@@ -120,7 +120,9 @@ test.each([
 ])('%s is painted in the band that the rules give', (_, events, moment, band) => {
   const scene = sceneOf(events, moment)
   const pixel = 25 * VIEWPORT.width + 32
-  expect(readingOf(scene.aurasAt(spotOf(scene, VIEWPORT, pixel)), defaultRules).band).toBe(band)
+  expect(
+    readingOf(standingAt(scene.auras, spotOf(scene, VIEWPORT, pixel)), defaultRules).band,
+  ).toBe(band)
   expect(shadesOf(scene.auras, VIEWPORT, BY_BAND)[pixel].label).toBe(band)
 })
 

@@ -1,5 +1,6 @@
 import { clamp } from '../numbers'
 import { FAMILY, FIELDS, RADIUS, TWINKLES, X, Y } from './packed-discs'
+import { add } from './strip'
 
 /** A cell's side, in pixels. */
 export const CELL = 4
@@ -63,9 +64,6 @@ export class Saturation {
   private markSquares(): Float64Array {
     const { discs, columns, rows } = this
     const changes = new Float64Array((columns + 1) * (rows + 1))
-    const add = (cell: number, change: number): void => {
-      changes[cell] = (changes[cell] as number) + change
-    }
     for (let disc = 0; disc < discs.length; disc += FIELDS) {
       if (discs[disc + FAMILY] !== disc) continue
       const x = (discs[disc + X] as number) / CELL
@@ -77,10 +75,10 @@ export class Saturation {
       const bottom = (clamp(y + half, 0, rows) | 0) * (columns + 1)
       if (left >= right || top >= bottom) continue
       const twinkles = discs[disc + TWINKLES] as number
-      add(top + left, twinkles)
-      add(top + right, -twinkles)
-      add(bottom + left, -twinkles)
-      add(bottom + right, twinkles)
+      add(changes, top + left, twinkles)
+      add(changes, top + right, -twinkles)
+      add(changes, bottom + left, -twinkles)
+      add(changes, bottom + right, twinkles)
     }
     return changes
   }

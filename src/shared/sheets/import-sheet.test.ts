@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { Campaign } from '../campaign/campaign'
 import { blankMap } from '../campaign/map'
 import { Refusal } from '../refusal'
-import { importSheet } from './import-sheet'
-import { campaignOf, caseSheet, importInto } from './sheets.fixture'
+import { campaignOf, caseSheet, importInto, importSheet } from './sheets.fixture'
 
 const people = caseSheet('manor', 'people')
 const events = caseSheet('manor', 'events')

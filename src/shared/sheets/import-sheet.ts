@@ -46,11 +46,3 @@ export function* importSheetInSteps(
     preview,
   }
 }
-
-export function importSheet(campaign: Campaign, text: string, options?: SheetOptions): SheetImport {
-  const steps = importSheetInSteps(campaign, text, options)
-  for (;;) {
-    const step = steps.next()
-    if (step.done) return step.value
-  }
-}

@@ -2,11 +2,22 @@ import { readFileSync } from 'node:fs'
 import { Campaign } from '../campaign/campaign'
 import { checkIntegrity } from '../campaign/integrity'
 import { changeSchema } from '../campaign/patch'
-import { importSheet } from './import-sheet'
+import { importSheetInSteps } from './import-sheet'
 import type { SheetOptions } from './options'
+import type { Progress } from './sheet'
 
 export function caseSheet(name: string, sheet: 'people' | 'events') {
   return readFileSync(`fixtures/cases/${name}/${sheet}.csv`, 'utf8')
+}
+
+export function finished<Result>(steps: Progress<Result>) {
+  let step = steps.next()
+  while (!step.done) step = steps.next()
+  return step.value
+}
+
+export function importSheet(campaign: Campaign, text: string, options?: SheetOptions) {
+  return finished(importSheetInSteps(campaign, text, options))
 }
 
 /** Imports with the checks that any change must pass, and returns the summary. */

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { positiveField, wholeField } from '../campaign/fields'
 import { FEET_PER_UNIT } from '../campaign/map'
 import { settle } from '../numbers'
+import { NUMBER_WORDS } from '../words'
 
 const TIME_UNITS = ['second', 'round', 'minute', 'hour', 'day', 'week'] as const
 const KEYWORDS = ['instantaneous', 'permanent', 'concentration'] as const
@@ -26,10 +27,8 @@ export const radiusFormulaSchema = z.array(z.strictObject(growth)).min(1).max(10
 export type RadiusFormula = z.infer<typeof radiusFormulaSchema>
 type Term = RadiusFormula[number]
 
-const NUMBER_WORDS = new Map([
-  ...'one two three four five six seven eight nine ten eleven twelve'
-    .split(' ')
-    .map((word, index) => [word, index + 1] as const),
+const NUMBERS = new Map([
+  ...NUMBER_WORDS.map((word, index) => [word, index + 1] as const),
   ['twenty', 20],
   ['thirty', 30],
   ['sixty', 60],
@@ -55,7 +54,7 @@ function tidy(text: string): string {
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/(\d),(?=\d{3}\b)/g, '$1')
-    .replace(/[a-z]+/g, (word) => String(NUMBER_WORDS.get(word) ?? word))
+    .replace(/[a-z]+/g, (word) => String(NUMBERS.get(word) ?? word))
     .trim()
 }
 

@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Campaign } from '../campaign/campaign'
-import { importSheet } from '../sheets/import-sheet'
-import { campaignOf, caseSheet } from '../sheets/sheets.fixture'
+import { campaignOf, caseSheet, finished, importSheet } from '../sheets/sheets.fixture'
 import { rehearse } from './rehearsal'
 import { worldOf } from './world'
 
@@ -16,9 +15,7 @@ test('a rehearsal flags what the real change would, and changes nothing', () => 
       const campaign = campaignOf(caseSheet('manor', 'people'), [header, ...before].join('\n'))
       const sheet = [header, ...added].join('\n')
       const { change } = importSheet(campaign, hasStranger ? sheet.replaceAll('Odo', 'Wen') : sheet)
-      const steps = rehearse(campaign, change.patch)
-      let step = steps.next()
-      while (!step.done) step = steps.next()
+      const { flagged } = finished(rehearse(campaign, change.patch))
 
       const real = new Campaign(campaign.snapshot())
       const end = 1e7
@@ -29,7 +26,7 @@ test('a rehearsal flags what the real change would, and changes nothing', () => 
       const expected = [...worldOf(real).flags(end)].filter(
         ([id, { at }]) => at <= last && events.some((event) => event.id === id),
       )
-      const found = step.value.flagged.map(({ event, flag }) => [event.id, flag] as const)
+      const found = flagged.map(({ event, flag }) => [event.id, flag] as const)
       expect(new Map(found)).toEqual(new Map(expected))
       flagsSeen += found.length
     }),

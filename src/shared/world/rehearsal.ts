@@ -9,9 +9,7 @@ import { hasEffect } from './affected'
 import { happen } from './effects'
 import type { Flag } from './effects/effect'
 import { WorldState } from './state'
-import { worldOf } from './world'
-
-const OCCURRENCES_PER_STEP = 2000
+import { OCCURRENCES_PER_STEP, worldOf } from './world'
 
 export interface Rehearsal {
   /** Has the people and maps that there would be, but not every event. */

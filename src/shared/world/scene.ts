@@ -5,7 +5,7 @@ import { CONDITIONS } from '../rules/conditions'
 import type { HouseRules } from '../rules/house-rules'
 import { isSpent } from '../rules/strength'
 import type { Atlas, Spot } from './atlas'
-import { type Aura, standingAt } from './aura'
+import type { Aura } from './aura'
 import { unlapsedGains } from './effects/pool'
 import { isActive, twinklesOf } from './part'
 import type { Body, Death, Gain, Journey, Mark, WorldState } from './state'
@@ -68,10 +68,6 @@ export class Scene {
   presence(id: Id | undefined): Presence | undefined {
     const body = this.state.body(id)
     return body && this.presenceOf(body)
-  }
-
-  aurasAt(spot: Spot): Aura[] {
-    return standingAt(this.auras, spot)
   }
 
   private findAuras(): Aura[] {

@@ -20,7 +20,7 @@ interface Cursor extends Checkpoint {
 type Visit = (state: WorldState, occurrence: Occurrence) => void
 
 /** A few milliseconds' work. */
-const OCCURRENCES_PER_STEP = 2000
+export const OCCURRENCES_PER_STEP = 2000
 /** The tables and singles that a replay reads. */
 const READS = ['events', 'people', 'maps', 'rules', 'calendar', 'settings']
 
