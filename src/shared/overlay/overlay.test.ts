@@ -246,3 +246,16 @@ test('on a parent map, clouds in a nested one show as one mark: the strongest', 
   expect(marksAt(0.05)).toMatchObject([{ x: 50, y: 25, aura: { twinkles: 45 } }])
   expect(marksAt(1)).toEqual([])
 })
+
+test('a crowded picture shows no outline of the one painted before it', () => {
+  const disc = (east, radius) => ({
+    twinkles: 100,
+    spot: { top: MAP, east, south: 25 },
+    part: { origin: {}, radius },
+  })
+  const crowd = Array.from({ length: 60 }, () => disc(35, 200))
+  const [used, fresh] = [0, 1].map(() => new Overlay(VIEWPORT.width, VIEWPORT.height, BY_BAND))
+  used.paint([...crowd.map(() => disc(60, 2)), disc(0, 100)], VIEWPORT)
+  for (const overlay of [used, fresh]) overlay.paint([...crowd, disc(20, 20)], VIEWPORT)
+  expect(used.bytes.findIndex((byte, index) => byte !== fresh.bytes[index])).toBe(-1)
+})

@@ -6,6 +6,7 @@ import { packDiscs, RADIUS, X, Y } from './packed-discs'
 import { Rasteriser } from './raster'
 import type { Runs } from './runs'
 import type { Shading } from './shading'
+import { NO_EDGE } from './strip'
 
 /** The pixels that are written at a time. Those past a run's end are overwritten by the next. */
 const BLOCK = 16
@@ -75,7 +76,7 @@ export class Overlay {
     const { outlines, profile, depths } = this.ink
     const { count, starts, shades, edges } = runs
     const offset = y * this.width
-    for (let run = 1; run < count; run++) {
+    for (let run = edges[1] === NO_EDGE ? 2 : 1; run < count; run++) {
       const disc = edges[run] as number
       const radius = discs[disc + RADIUS] as number
       const start = starts[run] as number

@@ -2,7 +2,7 @@ import { FAMILY, FIELDS, RADIUS, TWINKLES, Y } from './packed-discs'
 import { Runs } from './runs'
 import { CELL, Saturation } from './saturation'
 import type { Shading } from './shading'
-import { Strip, STRIP_ROWS } from './strip'
+import { NO_EDGE, Strip, STRIP_ROWS } from './strip'
 
 /** With fewer pixels than this for each disc, it pays to look for discs that can be skipped. */
 const CROWDED = 100
@@ -51,6 +51,7 @@ export class Rasteriser {
   private markSaturated(saturation: Saturation, row: number, topStep: number): void {
     const { strip } = this
     const [cells, offset] = [Math.floor((strip.top + row) / CELL), row * strip.stride]
+    if (saturation.holds(0, cells, 1, cells + 1)) strip.edges[offset] = NO_EDGE
     for (let first = 0, end = 1; first < saturation.columns; first = end++) {
       while (end <= saturation.columns && saturation.holds(first, cells, end, cells + 1)) end++
       const to = Math.min((end - 1) * CELL, this.width)

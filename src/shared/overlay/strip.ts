@@ -2,6 +2,9 @@ import { CHANNEL, RADIUS, TWINKLES, X, Y } from './packed-discs'
 
 /** Few enough for a strip's arrays to stay in the processor's cache. */
 export const STRIP_ROWS = 32
+/** In `edges`, where the picture's left side cuts through ground whose discs were skipped. */
+export const NO_EDGE = -1
+
 /** Just under a half, so that a pixel whose centre is on a disc's left edge is inside it. */
 const UNDER_HALF = 0.5 - 1e-9
 
