@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { Campaign } from '@shared/campaign/campaign'
+import { blankMap, type Unit } from '@shared/campaign/map'
 import { newPerson } from '@shared/campaign/person'
 import { Refusal } from '@shared/refusal'
 import { planImport } from '.'
@@ -81,6 +82,18 @@ test('a Universal VTT map has 5 ft squares, with a picture of any size or with n
   expect(await mapOf(vtt(50, btoa(svg)))).toMatchObject(scaled)
   expect(await mapOf(vtt(200, btoa(svg)))).toMatchObject(scaled)
   expect(await mapOf(vtt(50))).toMatchObject({ width: 70, height: 35, scale: 1, grid: { size: 5 } })
+})
+
+test('a map comes in metres, at the same size, once all the others are metric', async () => {
+  const among = (...units: Unit[]) => {
+    const campaign = new Campaign()
+    campaign.apply({
+      put: { maps: units.map((unit, id) => ({ ...blankMap(id + 1, unit), unit })) },
+    })
+    return mapOf(vtt(50), 'file', campaign)
+  }
+  expect(await among('m', 'km')).toMatchObject({ unit: 'm', scale: expect.closeTo(0.3048, 6) })
+  expect(await among('m', 'ft')).toMatchObject({ unit: 'ft', scale: 1 })
 })
 
 test.skipIf(!samples).each([

@@ -4,6 +4,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { putChange } from '@shared/campaign/changes'
 import { LONGEST_NAME, positiveField } from '@shared/campaign/fields'
 import { blankMap, type GameMap, mapSchema } from '@shared/campaign/map'
+import { isMetric, withUnit } from '@shared/maps/map-edits'
 import { accept } from '@shared/refusal'
 import { figure, nameKey } from '@shared/words'
 import { checkNotCutShort, describeImage } from '../images/checks'
@@ -36,7 +37,7 @@ export function planImage(campaign: Campaign, fileName: string, image: Uint8Arra
   const { asset, width, height } = describeImage(image)
   const scale = FEET_PER_SQUARE / GUESSED_PIXELS_PER_SQUARE
   const map = { ...newMap(campaign, fileName), width, height, scale, image: asset }
-  return planMap({ ...map, grid: undefined, scaleIsGuess: true }, image)
+  return planMap(campaign, { ...map, grid: undefined, scaleIsGuess: true }, image)
 }
 
 export function planUniversalVtt(campaign: Campaign, fileName: string, json: unknown): ImportPlan {
@@ -44,7 +45,7 @@ export function planUniversalVtt(campaign: Campaign, fileName: string, json: unk
   const { map_size: squares, pixels_per_grid: stated } = resolution
   const map = newMap(campaign, fileName)
   if (!encoded) {
-    return planMap({
+    return planMap(campaign, {
       ...map,
       width: squares.x * FEET_PER_SQUARE,
       height: squares.y * FEET_PER_SQUARE,
@@ -56,6 +57,7 @@ export function planUniversalVtt(campaign: Campaign, fileName: string, json: unk
   const size = Math.abs(width - squares.x * stated) < stated ? stated : width / squares.x
   const grid = { kind: 'square', size } as const
   return planMap(
+    campaign,
     { ...map, width, height, scale: FEET_PER_SQUARE / size, image: asset, grid },
     image,
   )
@@ -70,9 +72,10 @@ function newMap(campaign: Campaign, fileName: string): GameMap {
   return blankMap(campaign.nextId(), name)
 }
 
-function planMap(map: GameMap, image?: Uint8Array): ImportPlan {
+function planMap(campaign: Campaign, inFeet: GameMap, image?: Uint8Array): ImportPlan {
+  const map = isMetric(campaign) ? withUnit(inFeet, 'm') : inFeet
   if (image) checkNotCutShort(image)
-  const size = `${figure(map.width * map.scale)} × ${figure(map.height * map.scale)} ft`
+  const size = `${figure(map.width * map.scale)} × ${figure(map.height * map.scale)} ${map.unit}`
   const summary = [
     `New map “${map.name}”, ${size}.`,
     map.scaleIsGuess && 'Its scale is a guess: set it on the map.',

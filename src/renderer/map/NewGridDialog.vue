@@ -10,13 +10,19 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiText from '@renderer/ui/UiText.vue'
 import { putChange } from '@shared/campaign/changes'
 import { blankMap, mapSchema, UNITS } from '@shared/campaign/map'
+import { isMetric } from '@shared/maps/map-edits'
 import { accept } from '@shared/refusal'
 import { reactive } from 'vue'
 import { GRID_CHOICES } from './panels/grid-choices'
 
 const emit = defineEmits<{ close: [] }>()
 const view = useViewStore()
-const start = blankMap(0, `Map ${useCampaign().value.tables.maps.size + 1}`)
+const opened = useCampaign().value
+const IN_METRES = { unit: 'm', width: 90, height: 60, grid: { kind: 'square', size: 1.5 } } as const
+const start = {
+  ...blankMap(0, `Map ${opened.tables.maps.size + 1}`),
+  ...(isMetric(opened) && IN_METRES),
+}
 const draft = reactive(start as Required<typeof start>)
 
 async function create(): Promise<void> {

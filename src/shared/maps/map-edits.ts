@@ -1,6 +1,12 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Id } from '../campaign/fields'
-import { FEET_PER_UNIT, feetPerCoordinate, type GameMap, type Unit } from '../campaign/map'
+import {
+  FEET_PER_UNIT,
+  feetPerCoordinate,
+  type GameMap,
+  shortUnit,
+  type Unit,
+} from '../campaign/map'
 import type { Change } from '../campaign/patch'
 import type { StoredImage } from '../contract/assets'
 import { Refusal } from '../refusal'
@@ -19,6 +25,12 @@ export function mapTree(maps: readonly GameMap[], parent?: Id, depth = 0): [Game
     .filter((map) => map.parent?.map === parent)
     .sort((a, b) => a.name.localeCompare(b.name))
     .flatMap((map): [GameMap, number][] => [[map, depth], ...mapTree(maps, map.id, depth + 1)])
+}
+
+/** A GM whose maps are all in metres or kilometres wants the next in metres. */
+export function isMetric(campaign: Campaign): boolean {
+  const maps = campaign.all('maps')
+  return maps.length > 0 && maps.every(({ unit }) => shortUnit(unit) === 'm')
 }
 
 /** The same size, told in another unit. */
