@@ -2,6 +2,7 @@
 import { Check, X } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiTerm from '@renderer/ui/UiTerm.vue'
+import type { GameEvent } from '@shared/campaign/event'
 import type { Scan } from '@shared/campaign/scan'
 import { narrate } from '@shared/detection/narration'
 import { counted, figure, listed } from '@shared/words'
@@ -17,9 +18,12 @@ const lines = computed(() =>
 )
 const madeOut = computed(() => scan.sums.auras.filter((aura) => aura.madeOut))
 
-function labelOf({ name, origin }: Scan['sums']['auras'][number]): string {
-  return originLabel({ name, event: campaign.value.get('events', parseInt(origin)) })
-}
+type Summed = Scan['sums']['auras'][number]
+
+const eventOf = ({ origin }: Summed): GameEvent | undefined =>
+  campaign.value.get('events', parseInt(origin))
+const labelOf = (aura: Summed): string => originLabel({ name: aura.name, event: eventOf(aura) })
+const isDestroyed = (aura: Summed): boolean => eventOf(aura)?.kind === 'destroy'
 </script>
 
 <template>
@@ -70,7 +74,8 @@ function labelOf({ name, origin }: Scan['sums']['auras'][number]): string {
               {{ labelOf(aura) }}:
               <span class="muted"
                 >beaten by {{ scan.sums.result - aura.dc }}, so
-                {{ listed(['place', ...aura.learned]) }}</span
+                {{ listed(['place', ...aura.learned])
+                }}{{ isDestroyed(aura) ? '; a destroyed item shows no school' : '' }}</span
               >
             </p>
           </template>
