@@ -15,6 +15,7 @@ import UiTextArea from '@renderer/ui/UiTextArea.vue'
 import { choicesOf } from '@renderer/ui/choice'
 import { formatDuration, parseDuration } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
+import type { Id, Moment } from '@shared/campaign/fields'
 import { FEET_PER_UNIT, shortUnit } from '@shared/campaign/map'
 import { REACTIONS } from '@shared/campaign/person'
 import { spellEffect } from '@shared/rules/reach'
@@ -32,6 +33,20 @@ const campaign = useCampaign()
 const view = useViewStore()
 
 type Control = [component: unknown, props: Record<string, unknown>]
+
+let clickedTarget: Id | undefined
+
+/** A click on someone casts it on them. A target that was chosen from the list stays. */
+function aimAt(person: Id | undefined): void {
+  const { who, target } = draft.value
+  if (target !== undefined && target !== clickedTarget) return
+  clickedTarget = person === who ? undefined : person
+  draft.value = { ...draft.value, target: clickedTarget }
+}
+
+function startAt(at: Moment): void {
+  draft.value = { ...draft.value, at }
+}
 
 function controlFor(name: Exclude<FieldName, 'of'>): Control {
   const { kind, id, who, school, spellLevel, duration, target, at = view.moment } = draft.value
@@ -56,6 +71,7 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
           label: 'Where',
           none: who === undefined && kind !== 'note' ? undefined : none?.place,
           eager: !id && main.flat().includes(name),
+          onPicked: kind === 'cast' ? aimAt : undefined,
         },
       ]
     case 'at': {
@@ -122,7 +138,7 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
     case 'note':
       return [UiTextArea, { label: 'Note', placeholder: 'For your eyes only. Markdown works.' }]
     case 'repeat':
-      return [RepeatField, { first: at }]
+      return [RepeatField, { first: at, isNew: !id, onPostponed: startAt }]
   }
 }
 

@@ -8,7 +8,7 @@ import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { formatMoment } from '@shared/calendar/time-text'
-import { inTimeFor, lateItem } from '@shared/entry/items'
+import { inTimeFor, lateItem, placeOfObject } from '@shared/entry/items'
 import { saveEvent, TRIAL_ID } from '@shared/entry/logging'
 import { referencesFor } from '@shared/entry/references'
 import { counted, nameKey } from '@shared/words'
@@ -69,10 +69,12 @@ const needsItem = computed(() => {
 })
 
 function addItem(): void {
-  const { who, at, what } = draft.value
+  const { who, what } = draft.value
+  const place = placeOfObject(campaign.value, what ?? '', at.value)
+  const item = { kind: 'item', at: draft.value.at, what, ...(place ? { place } : { who }) } as const
   // This form goes along with the item's, so it need not wait under the inspector too.
   if (unfinished.openId !== undefined) unfinished.discard(unfinished.openId)
-  view.select({ kind: 'new-event', draft: { kind: 'item', who, at, what }, neededBy: draft.value })
+  view.select({ kind: 'new-event', draft: item, neededBy: draft.value })
 }
 
 const hint = computed(() => {

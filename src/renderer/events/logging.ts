@@ -1,13 +1,14 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
-import { notifyUndoably } from '@renderer/stores/editing'
+import { commitCorrection, notifyUndoably } from '@renderer/stores/editing'
 import type { EventDraft, Selection } from '@renderer/stores/selection'
 import { asUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
+import type { Change } from '@shared/campaign/patch'
 import { draftCasting } from '@shared/entry/castings'
-import { reviseItem } from '@shared/entry/items'
+import { breakingOfObject, reviseItem } from '@shared/entry/items'
 import { acceptEvent, saveEvent, TRIAL_ID, trialEvent, withListedName } from '@shared/entry/logging'
 
 /** Logs a draft, at the moment in view unless it has a time, and shows what it did. */
@@ -17,14 +18,21 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
   const { selections } = view
   let event = checked
   let news = ''
-  await useCampaignStore().commit((campaign) => {
+  const build = (campaign: Campaign): Change => {
     event = withListedName(campaign, { ...checked, id: campaign.nextId() })
     const change = saveEvent(campaign, event, makesMagician)
     const isNewMagician = change.patch.put?.people !== undefined
     news = `Logged: ${describeEvent(campaign, event)}${isNewMagician ? ', and is now a trained magician' : ''}`
     return change
-  })
-  notifyUndoably(news)
+  }
+  // A casting goes on to list its witnesses, but nothing else shows whom a past move makes or unmakes one.
+  const store = useCampaignStore()
+  if (checked.kind === 'move' && store.campaign && checked.at < store.campaign.now) {
+    await commitCorrection(build, () => news)
+  } else {
+    await store.commit(build)
+    notifyUndoably(news)
+  }
   // A quick GM may have opened the next form while this was being saved.
   if (view.selections === selections) view.select(resultOf(event))
   return event
@@ -43,6 +51,10 @@ export function startEvent(draft: EventDraft): void {
 /** Fills in what the caster already tells us, for a draft that has only just been started. */
 export function primed(campaign: Campaign, draft: EventDraft): EventDraft {
   if (draft.kind === 'item') return reviseItem(campaign, { kind: 'item' }, draft)
+  if (draft.kind === 'destroy') {
+    const at = draft.at ?? useViewStore().moment
+    return { ...draft, ...breakingOfObject(campaign, { ...draft, at }) }
+  }
   if (draft.kind !== 'cast' || draft.spellLevel !== undefined) return draft
   const { what, ...known } = draftCasting(campaign, draft.who, draft.what ?? '', draft.casterLevel)
   return { ...known, ...draft }

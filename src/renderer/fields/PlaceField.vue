@@ -6,7 +6,7 @@ import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField, { type FieldProps } from '@renderer/ui/UiField.vue'
 import { announceChange } from '@renderer/ui/focus'
-import type { Place } from '@shared/campaign/fields'
+import type { Id, Place } from '@shared/campaign/fields'
 import { figure } from '@shared/words'
 import { placeOf, type Spot } from '@shared/world/atlas'
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
@@ -20,6 +20,7 @@ const { none, eager, ...field } = defineProps<
   }
 >()
 const model = defineModel<Place | undefined>()
+const emit = defineEmits<{ picked: [person: Id | undefined] }>()
 const campaign = useCampaign()
 const view = useViewStore()
 const row = useTemplateRef('row')
@@ -37,10 +38,11 @@ const text = computed(() => {
   return `${map.name} · ${x} ${map.unit} across, ${y} down`
 })
 
-async function set(spot?: Spot): Promise<void> {
+async function set(spot?: Spot, person?: Id): Promise<void> {
   model.value = spot && placeOf(spot)
   isPicking.value = false
   await nextTick()
+  emit('picked', person)
   announceChange(row.value)
   // Hands the keyboard back to the form, so that Enter can finish it.
   if (eager) row.value?.closest('form')?.querySelector<HTMLElement>('[type=submit]')?.focus()

@@ -32,7 +32,7 @@ import ScanOdds from './ScanOdds.vue'
 import { facingChoices } from './facing'
 import { recordScan } from './recording'
 
-const props = defineProps<{ who?: Id; redo?: Id }>()
+const props = defineProps<{ who?: Id; redo?: Id; subject?: Id }>()
 const store = useCampaignStore()
 const campaign = useCampaign()
 const view = useViewStore()
@@ -80,6 +80,15 @@ function towards(spot: Spot | undefined): number | undefined {
   const from = scanner.value?.spot
   return from && spot && Math.round(bearing(spot.east - from.east, spot.south - from.south)) % 360
 }
+
+watch(
+  who,
+  () => {
+    const subject = scene.value.presence(props.subject)
+    if (subject) facing.value = towards(subject.spot)
+  },
+  { immediate: true },
+)
 
 usePointerTool(() => ({
   hint: seen.value ? 'Click the map to aim, or the scanner to turn all round' : 'Click who scans',

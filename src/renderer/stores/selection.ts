@@ -21,5 +21,5 @@ export type Selection =
   | { kind: 'scan'; id: Id }
   | { kind: 'map'; id: Id }
   | NewForm
-  /** `redo` is a recorded scan that this one will replace. */
-  | { kind: 'new-scan'; who?: Id; redo?: Id }
+  /** `redo` is a recorded scan that this one will replace, and `subject` someone to aim it at. */
+  | { kind: 'new-scan'; who?: Id; redo?: Id; subject?: Id }

@@ -4,6 +4,7 @@ import TimeField from '@renderer/fields/TimeField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { announceChange } from '@renderer/ui/focus'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { nextOccurrence, type Repeat, type RepeatRule, repeatSchema } from '@shared/calendar/repeat'
 import { formatMoment } from '@shared/calendar/time-text'
@@ -12,11 +13,13 @@ import { withSkipped } from '@shared/scheduler/occurrence-changes'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import RepeatRuleFields from './RepeatRuleFields.vue'
 import { REPEAT_KINDS, ruleFrom } from './repeat-rules'
+import { fromNow } from './wording'
 
 const NEXT_SHOWN = 3
 const SKIPPED_SHOWN = 20
 
-const { first } = defineProps<{ first: Moment }>()
+const { first, isNew } = defineProps<{ first: Moment; isNew?: boolean }>()
+const emit = defineEmits<{ postponed: [first: Moment] }>()
 const repeat = defineModel<Repeat | undefined>()
 const campaign = useCampaign()
 const root = useTemplateRef('root')
@@ -41,6 +44,11 @@ const times = computed(() => {
   const rows = [...coming, ...skipped].sort((a, b) => a - b)
   return rows.map((at) => ({ at, text: formatMoment(at, calendar), skipped: skipped.includes(at) }))
 })
+
+/** “Midnight” is the one just gone, which is seldom meant of a rite that is being planned. */
+const laterStart = computed(() =>
+  isNew && first < campaign.value.now ? times.value?.find(({ skipped }) => !skipped) : undefined,
+)
 
 function choose(kind?: RepeatRule['kind']): void {
   repeat.value = kind && { ...repeat.value, rule: ruleFrom(kind, first, campaign.value.calendar) }
@@ -67,6 +75,14 @@ function skip(current: Repeat, at: Moment, skips: boolean): Promise<void> {
       @update:model-value="choose"
     />
     <template v-if="repeat">
+      <template v-if="laterStart">
+        <UiNotice tone="warning"
+          >It starts {{ fromNow(first, campaign) }}, so it changes the past.</UiNotice
+        >
+        <UiButton @click="emit('postponed', laterStart.at)"
+          ><span class="truncate">Start on {{ laterStart.text }}</span></UiButton
+        >
+      </template>
       <RepeatRuleFields
         :model-value="repeat.rule"
         @update:model-value="repeat = { ...repeat, rule: $event }"

@@ -1,8 +1,12 @@
 import type { Campaign } from '../campaign/campaign'
 import type { EventFields, EventOf, ItemSpell } from '../campaign/event'
-import type { Moment } from '../campaign/fields'
+import type { Moment, Place } from '../campaign/fields'
 import { asItemSpell } from '../spells/item-spells'
 import { findSpell } from '../spells/spell-book'
+import { nameKey } from '../words'
+import { placeOf } from '../world/atlas'
+import { worldOf } from '../world/world'
+import { referencesFor } from './references'
 
 /**
  * Follows a name such as “Wand of Web” through to the item's spells, and those to its school. What
@@ -24,6 +28,28 @@ export function reviseItem<Draft extends Partial<EventFields>>(
   const spells = followsName ? spellsIn(after) : after.spells
   const followsSpells = after.school === schoolOf(before.spells)
   return { ...after, spells, school: followsSpells ? schoolOf(spells) : after.school }
+}
+
+/** An object breaks nothing: what is destroyed is the item that it holds, or else itself. */
+export function breakingOfObject(
+  campaign: Campaign,
+  { who, at }: Pick<EventFields, 'who' | 'at'>,
+): Partial<EventFields> | undefined {
+  const object = campaign.get('people', who)
+  if (object?.type !== 'object') return undefined
+  const items = referencesFor(campaign, { kind: 'destroy', who, at, id: Infinity })
+  const held = items.find(({ value }) => value.carrier?.id === who)?.value.part.origin
+  return { who: undefined, what: held?.name ?? object.name, of: held?.event.id }
+}
+
+/** Where the object of this name lies, for an item that was first entered as a token. */
+export function placeOfObject(campaign: Campaign, name: string, at: Moment): Place | undefined {
+  const spot = worldOf(campaign)
+    .at(at)
+    .people.find(
+      ({ person }) => person.type === 'object' && nameKey(person.name) === nameKey(name),
+    )?.spot
+  return spot && placeOf(spot)
 }
 
 /** An item is often entered at now, and only then given its part in the past. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  ListPlus,
   LogIn,
   MapPin,
   Radar,
@@ -11,9 +12,11 @@ import {
   WandSparkles,
 } from '@lucide/vue'
 import { useCampaign, useRows } from '@renderer/stores/campaign'
-import { useCommand } from '@renderer/stores/commands'
+import { runCommand, useCommand } from '@renderer/stores/commands'
 import { useViewStore } from '@renderer/stores/view'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
+import { deadAt } from '@shared/campaign/deaths'
+import type { Id, Place } from '@shared/campaign/fields'
 import type { GameMap } from '@shared/campaign/map'
 import type { Person } from '@shared/campaign/person'
 import type { Point } from '@shared/maps/grid'
@@ -37,21 +40,61 @@ const isOpen = shallowRef(false)
 const anchor = shallowRef<Point>({ x: 0, y: 0 })
 const entries = shallowRef<MenuEntry[]>([])
 
-/** With no token under the pointer, the one who acts is the one selected. */
-function loggingEntries({ token, spot }: Pick): MenuEntry[] {
+function canAct({ id, type }: Person): boolean {
+  return (type === 'pc' || type === 'npc') && !deadAt(campaign.value, view.moment).has(id)
+}
+
+const canScan = (person: Person): boolean =>
+  canAct(person) && (person.type === 'pc' || !!person.magician || !!person.casterLevel)
+
+/** The one clicked acts if they can. If not, it is done to them, by the one selected. */
+function rolesOf(
+  { token }: Pick,
+  can: (person: Person) => boolean,
+): { who?: Id; subject?: Person } {
+  const clicked = token?.presence?.person
+  if (clicked && can(clicked)) return { who: clicked.id }
   const [first, second] = maps.selectedPeople
-  const who = token?.presence?.person.id ?? (second ? undefined : first?.id)
-  const place = placeOf(token ? token.spot : snapped(spot, map))
+  return { who: first && !second && can(first) ? first.id : undefined, subject: clicked }
+}
+
+function castEntry(pick: Pick, place: Place): MenuEntry {
+  const { who, subject } = rolesOf(pick, canAct)
   // A casting with no place of its own is wherever its caster is, even after the past is edited.
-  const cast = { kind: 'cast', who, place: token?.presence ? undefined : place } as const
+  const isAtCaster = pick.token?.presence && !subject
+  const aim = isAtCaster ? {} : { place, ...(subject && { target: subject.id }) }
+  return {
+    label: subject ? `Cast on ${subject.name}` : 'Cast here',
+    icon: WandSparkles,
+    run: () => view.select({ kind: 'new-event', draft: { kind: 'cast', who, ...aim } }),
+  }
+}
+
+function scanEntry(pick: Pick): MenuEntry {
+  const { who, subject } = rolesOf(pick, canScan)
+  return {
+    label: subject ? `Detect Magic on ${subject.name}` : 'Detect Magic',
+    icon: Radar,
+    run: () => view.select({ kind: 'new-scan', who, subject: subject?.id }),
+  }
+}
+
+function otherEventEntry({ id, name }: Person): MenuEntry {
+  function run(): unknown {
+    maps.selectPeople([id])
+    return runCommand('event-log')
+  }
+  return { label: `Log for ${name}…`, icon: ListPlus, run }
+}
+
+function loggingEntries(pick: Pick): MenuEntry[] {
+  const { token, spot } = pick
+  const place = placeOf(token ? token.spot : snapped(spot, map))
   const note = { kind: 'note', place } as const
   return [
-    {
-      label: 'Cast here',
-      icon: WandSparkles,
-      run: () => view.select({ kind: 'new-event', draft: cast }),
-    },
-    { label: 'Detect Magic', icon: Radar, run: () => view.select({ kind: 'new-scan', who }) },
+    castEntry(pick, place),
+    scanEntry(pick),
+    ...(token?.presence ? [otherEventEntry(token.presence.person)] : []),
     {
       label: 'Add a person here',
       icon: UserPlus,
