@@ -68,9 +68,11 @@ const needsItem = computed(() => {
   return (kind === 'destroy' || kind === 'give') && !id && !chosen.value && !late.value
 })
 
+const objectPlace = computed(() => placeOfObject(campaign.value, draft.value.what ?? '', at.value))
+
 function addItem(): void {
   const { who, what } = draft.value
-  const place = placeOfObject(campaign.value, what ?? '', at.value)
+  const place = objectPlace.value
   const item = { kind: 'item', at: draft.value.at, what, ...(place ? { place } : { who }) } as const
   // This form goes along with the item's, so it need not wait under the inspector too.
   if (unfinished.openId !== undefined) unfinished.discard(unfinished.openId)
@@ -86,6 +88,7 @@ const hint = computed(() => {
   if (kind === 'absorb' && chosen.value) {
     return `It holds ${counted(chosen.value.twinkles, 'twinkle')} at that time.`
   }
+  if (needsItem.value && objectPlace.value) return 'That object holds no magic yet.'
   if (candidates.value.length > 0) return undefined
   if (kind !== 'absorb') return 'There is none at that time.'
   return 'An absorber must stand in the residue. Move them into it first.'
