@@ -141,3 +141,8 @@ test('the clue tables answer for any place and time, and change nothing', async 
   await expect(page.getByLabel('Where they stand').locator(':checked')).toHaveText(/Picked on/)
   expect(await app.snapshot()).toEqual(before)
 })
+
+test('the murder keeps its label among the lesser events of the same minutes', async ({ app }) => {
+  const label = app.page.locator('.mark', { hasText: MURDER }).locator('span')
+  await expect.poll(async () => (await label.boundingBox())?.width).toBeGreaterThan(200)
+})

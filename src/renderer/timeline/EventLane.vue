@@ -42,7 +42,7 @@ const selected = computed(() => {
 const sorted = computed(() => sortOut(lane.source, sheet, mostRows))
 const marks = computed(() => {
   const entries = including(sorted.value.entries, selected.value)
-  return pack(entries, ({ subject }) => titleOf(campaign, subject), sheet, mostRows)
+  return pack(entries, ({ subject }) => titleOf(campaign, subject), sheet, mostRows, selected.value)
 })
 
 const press = (event: PointerEvent, mark: Mark): void => emit('press', event, mark)

@@ -125,9 +125,16 @@ const KEYS = {
 .pane {
   display: flex;
   flex-direction: column;
-  width: clamp(min(220px, 40cqw), 26cqw, 380px);
+  width: clamp(min(330px, 40cqw), 28cqw, 420px);
   border-left: 1px solid var(--line);
   background: var(--surface);
+}
+
+@container (max-width: 520px) {
+  .pane {
+    width: 100%;
+    border-left: 0;
+  }
 }
 
 .scroller {

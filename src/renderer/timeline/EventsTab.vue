@@ -109,4 +109,11 @@ timeline.reveal(entryOf(campaign.value, view.selection)?.at ?? view.moment)
   flex: 1;
   min-height: 0;
 }
+
+/* With room for only one of them, the list's button switches between the two. */
+@container (max-width: 520px) {
+  .chart-pane:not(:only-child) {
+    display: none;
+  }
+}
 </style>

@@ -120,4 +120,12 @@ input {
 .count {
   margin-left: auto;
 }
+
+/* A second row would leave no room for the events. These return when the inspector closes. */
+@container (max-width: 420px) {
+  .filters > :deep(.field),
+  .count {
+    display: none;
+  }
+}
 </style>

@@ -50,7 +50,13 @@ function fitAll(): void {
     <div class="row wrap" role="group" aria-label="Zoom">
       <UiButton :icon="ZoomOut" label="Zoom out" look="quiet" @click="timeline.zoom(ZOOM_STEP)" />
       <UiButton :icon="ZoomIn" label="Zoom in" look="quiet" @click="timeline.zoom(1 / ZOOM_STEP)" />
-      <UiButton v-for="(length, name) in lengths" :key="name" look="quiet" @click="zoomTo(length)">
+      <UiButton
+        v-for="(length, name) in lengths"
+        :key="name"
+        class="length"
+        look="quiet"
+        @click="zoomTo(length)"
+      >
         {{ name }}
       </UiButton>
       <UiButton look="quiet" title="Fit everything that is listed" @click="fitAll">All</UiButton>
@@ -75,6 +81,12 @@ function fitAll(): void {
 .row {
   justify-content: end;
   gap: 0;
+}
+
+@container (max-width: 420px) {
+  .row > .length {
+    display: none;
+  }
 }
 
 .keys {

@@ -4,7 +4,7 @@ import type { Scan } from '@shared/campaign/scan'
 import { partitionPoint, sum } from '@shared/numbers'
 import { eventsPerSlice } from '@shared/scheduler/density'
 import type { InjectionKey } from 'vue'
-import { type Entry, isSameEntry } from '@renderer/events/entries'
+import { type Entry, isEvent, isSameEntry } from '@renderer/events/entries'
 
 export interface Stretch {
   from: Moment
@@ -111,21 +111,31 @@ export function sortOut(
   return { entries, crowds }
 }
 
-/** Each takes the first row with room for its label, or else cuts short the oldest label. */
+/** Castings rank by their spell level, above the minor events and below a death or a destruction. */
+function weightOf({ subject }: Entry): number {
+  if (!isEvent(subject)) return 0
+  if (subject.kind === 'cast') return 1 + (subject.spellLevel ?? 0)
+  return subject.kind === 'death' || subject.kind === 'destroy' ? 100 : 0
+}
+
+/** Each takes the first row with room for its label, or else cuts short the lightest, oldest label. */
 export function pack(
   entries: Entry[],
   labelOf: (entry: Entry) => string,
   sheet: Sheet,
   mostRows: number,
+  chosen?: Entry,
 ): Mark[] {
   const lasts: Mark[] = []
   const { icon, letter, widest } = MARK_PIXELS
   const endOf = ({ x, label }: Mark): number => x + Math.min(widest, icon + label.length * letter)
+  const weigh = (mark: Mark): number => (isSameEntry(mark, chosen) ? Infinity : weightOf(mark))
+  const lighter = (a: Mark, b: Mark): Mark => ((weigh(b) - weigh(a) || b.x - a.x) < 0 ? b : a)
   return entries.map((entry) => {
     const x = (entry.at - sheet.from) / sheet.secondsPerPixel
     let row = lasts.findIndex((last) => endOf(last) <= x)
     if (row < 0 && lasts.length < mostRows) row = lasts.length
-    if (row < 0) row = lasts.reduce((best, last) => (last.x < best.x ? last : best)).row
+    if (row < 0) row = lasts.reduce(lighter).row
     const before = lasts[row]
     if (before) before.room = Math.min(widest, x - before.x - 2)
     return (lasts[row] = { ...entry, label: labelOf(entry), x, row, room: widest })
