@@ -113,6 +113,8 @@ test('a calendar', async () => {
 test.each([
   ['PK\x03\x04', 'Save a spreadsheet as CSV'],
   ['{"resolution": {', 'damaged or cut short'],
+  ['```json\r\n{"year_len": 90}\r\n```', 'starts with a comment or a code fence'],
+  ['// Mine\n/* of\nold */ {"year_len": 90}', 'starts with a comment or a code fence'],
   ['{"other": 1}', 'neither house rules, a Universal VTT map nor a calendar'],
   [vtt(0), 'pixels_per_grid'],
   [vtt(50, 'AAAA'), 'not an image'],

@@ -2,15 +2,22 @@ import { messageOf, Refusal } from '@shared/refusal'
 import { figure } from '@shared/words'
 
 const JSON_START = /^\s*(\{\s*["}]|\[\s*[{\]]|\[\[\[)/
+const PREAMBLE = /^(\s*(```\w*|(\/\/|#).*|\/\*[^]*?\*\/))+/
+const MOST_SEARCHED = 100_000
 const DEEPEST_NESTING = 100
 /** Twice what the most events that a calendar may have come to, and a few hundred MB once parsed. */
 const MOST_VALUES = 3_000_000
 
 export function isJson(text: string): boolean {
-  return JSON_START.test(text)
+  return JSON_START.test(text.slice(0, MOST_SEARCHED).replace(PREAMBLE, ''))
 }
 
 export function parseJson(text: string): unknown {
+  if (!JSON_START.test(text)) {
+    throw new Refusal(
+      'That JSON starts with a comment or a code fence (```). Delete everything outside its outermost brackets.',
+    )
+  }
   checkShape(text)
   try {
     return JSON.parse(text)
