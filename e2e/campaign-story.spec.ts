@@ -95,10 +95,10 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
   await test.step('the murder, the smashed wand and the cover-up, all last night', async () => {
     await palette(page, 'vesper finger of death on harrow 3 this morning')
     await expect(page.getByTestId('reading')).toHaveText(/^9\.26\s*twinkles\s*DC\s*13/)
-    await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(4)
+    await expect(inspector.getByRole('button', { name: /severity 28/ })).toHaveCount(4)
     await press(page, /^Lord Harrow/)
     await press(page, 'It kills them')
-    await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(3)
+    await expect(inspector.getByRole('button', { name: /severity 28/ })).toHaveCount(3)
 
     await palette(page, 'destroy', 'Destroy an item')
     await press(page, 'Add the item first')
@@ -176,7 +176,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await expect(news.filter({ hasText: 'Maid no longer has' })).toBeVisible()
     await click('Back to now')
     await palette(page, 'finger of death', /Vesper casts/)
-    await expect(inspector.getByRole('button', { name: /28 HP/ })).toHaveCount(2)
+    await expect(inspector.getByRole('button', { name: /severity 28/ })).toHaveCount(2)
     await expect(inspector).not.toContainText('Clinging to Maid')
   })
 
@@ -207,7 +207,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await expect(part('What happened')).toContainText(/Vesper casts Dark rite\s*7 times/)
     await expect(part('Magic that ran out')).toContainText('40 twinkles lapse')
     await expect(part('Clues still to be found')).toContainText('Dark rite (Vesper): DC 25')
-    await expect(part('Who has a condition')).toContainText(/Cook: .*21 HP/)
+    await expect(part('Who has a condition')).toContainText(/Cook: .*severity 21 ?Since /)
     await expect(part('Who has a condition')).not.toContainText(/Maid|Harrow/)
     await expect(part('What is coming')).toContainText('The funeral')
     const file = await app.download(() => click('Export as Markdown'))

@@ -123,7 +123,9 @@ test('witnesses show their working, and the GM can overrule a roll or a conditio
   const { page } = app
   await palette(page, 'exarch cone of cold')
   const witnesses = page.getByRole('region', { name: 'Witnesses' })
-  await expect(witnesses.getByRole('button', { name: /^Odo/ })).toContainText('Awe · 20 HP')
+  await expect(witnesses.getByRole('button', { name: /^Odo/ })).toContainText(
+    'Awe of Magic · severity 20',
+  )
   expect((await person(app, 'Mob')).conditions.map(({ heads }) => heads)).toEqual([3, 3, 2, 2])
 
   const mirel = witnesses.getByRole('button', { name: /^Mirel/ })
@@ -149,7 +151,9 @@ test('magical travel leaves a permanent condition, which is bought down', async 
   await press(page, 'Buy down')
   await fill(page, { HP: '4' })
   await press(page, 'Log it')
-  await expect(page.getByRole('region', { name: 'Conditions' })).toContainText('Awe · 6 HP')
+  await expect(page.getByRole('region', { name: 'Conditions' })).toContainText(
+    'Awe of Magic · severity 6',
+  )
 })
 
 test('a scan shows its chances first, and is flagged when its past is edited', async ({ app }) => {

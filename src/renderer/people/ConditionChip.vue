@@ -15,21 +15,21 @@ defineProps<{ reaction?: Reaction; hp: number; heads?: number }>()
     :style="{ background: reaction ? CONDITION_COLOURS[reaction] : '#d5d8e2' }"
     :title="
       reaction
-        ? `${CONDITIONS[reaction].name}. ${CONDITIONS[reaction].meaning}\nHP: ${GLOSSARY.HP}`
+        ? `${CONDITIONS[reaction].meaning}\nHP: ${GLOSSARY.HP}`
         : 'They split evenly among the four conditions.'
     "
   >
-    {{ heads ? `${figure(heads)} × ` : '' }}{{ reaction ?? 'All four' }} · {{ figure(hp) }} HP
+    {{ heads ? `${figure(heads)} × ` : ''
+    }}{{ reaction ? CONDITIONS[reaction].name : 'Mixed conditions' }} · severity {{ figure(hp) }}
   </span>
 </template>
 
 <style scoped>
 .condition {
-  flex: none;
+  width: fit-content;
   padding: 1px 8px;
   border-radius: 10px;
   color: #16181f;
   font-weight: 600;
-  white-space: nowrap;
 }
 </style>

@@ -74,25 +74,28 @@ const carried = computed(() =>
         <ConditionChip :reaction="condition.reaction" :hp="condition.hp" :heads="condition.heads" />
         <span class="grow" />
         <UiButton
-          v-if="condition.endsAt === undefined"
-          :title="EVENT_FORMS['buy down'].about"
-          @click="startEvent({ kind: 'buy down', who })"
-          >Buy down</UiButton
-        >
-        <UiButton
           look="quiet"
           @click="view.select({ kind: 'event', id: condition.cause, at: condition.since })"
           >Why?</UiButton
         >
       </div>
-      <p>{{ condition.name }}. {{ CONDITIONS[condition.reaction].meaning }}</p>
+      <p>{{ CONDITIONS[condition.reaction].meaning }}</p>
       <p class="small muted">{{ describeEnd(condition, campaign.calendar) }}</p>
-      <UiButton
-        :icon="ScrollText"
-        title="A handout of what they felt"
-        @click="makeWitnessCard({ id: condition.cause, at: condition.since }, who)"
-        >Make their card</UiButton
-      >
+      <div class="row wrap">
+        <UiButton
+          class="grow"
+          :icon="ScrollText"
+          title="A handout of what they felt"
+          @click="makeWitnessCard({ id: condition.cause, at: condition.since }, who)"
+          >Make their card</UiButton
+        >
+        <UiButton
+          v-if="condition.endsAt === undefined"
+          :title="EVENT_FORMS['buy down'].about"
+          @click="startEvent({ kind: 'buy down', who })"
+          >Buy down</UiButton
+        >
+      </div>
     </div>
   </UiSection>
 

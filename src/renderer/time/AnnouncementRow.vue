@@ -12,6 +12,7 @@ const view = useViewStore()
 const when = computed(() => {
   const { calendar, now } = campaign.value
   const time = briefTime(item.at, now, calendar)
+  if (item.isOngoing) return `Since ${time}`
   if (item.times > 1) return `From ${time}`
   return calendar.startOfDay(item.at) === calendar.startOfDay(now) ? `Today ${time}` : time
 })

@@ -29,7 +29,7 @@ export const GLOSSARY = {
   'spell level': 'The spell’s level, from 0 to 9. Leave it empty for magic that leaves no residue.',
   reaction: 'Which condition magic gives them. Left open, a d4 decides.',
   condition: 'Awe, Fear, Distrust or Lust: the mark that nearby magic leaves on the nonmagical.',
-  HP: 'A condition’s weight in character points, not hit points. It fades by 1 a day.',
+  HP: 'A condition’s severity in character points, not hit points. It fades by 1 a day.',
   pool: 'Twinkles absorbed from clouds, which a caster can spend until they lapse.',
   target: 'Who bears the spell. It clings to them, and moves with them while it lasts.',
   'made out': 'Told apart from the other auras, which takes a result of at least its own DC.',

@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { distanceText } from '@renderer/map/lens'
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { type Annotation, useAnnotations } from '@renderer/stores/map-link'
+import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSection from '@renderer/ui/UiSection.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import type { Ruling } from '@shared/campaign/event'
+import { FEET_PER_UNIT, shortUnit } from '@shared/campaign/map'
 import { acceptEvent, saveEvent, withoutBlanks } from '@shared/entry/logging'
 import { feltEffect, REACH_LIMITS, REACHES } from '@shared/rules/reach'
 import type { Outcome } from '@shared/world/outcome'
@@ -14,11 +17,16 @@ import WitnessRow from './WitnessRow.vue'
 
 const { outcome, display } = defineProps<{ outcome: Outcome; display: Display }>()
 const store = useCampaignStore()
+const view = useViewStore()
 
 useAnnotations(() => {
   const { spot: centre, area, effect } = display
   const rings = REACH_LIMITS.map((limit, reach): Annotation => {
-    const label = `${REACHES[reach]}: effect ${feltEffect(effect, reach, outcome.scene.rules)}`
+    const distance =
+      shortUnit(view.map?.unit) === 'm'
+        ? REACHES[reach]
+        : distanceText(limit, limit < FEET_PER_UNIT.mi ? 'ft' : 'mi')
+    const label = `${distance}: effect ${feltEffect(effect, reach, outcome.scene.rules)}`
     return { kind: 'ring', centre, radius: area + limit, label }
   })
   return area > 0 ? [{ kind: 'ring', centre, radius: area, label: 'area' }, ...rings] : rings

@@ -62,15 +62,15 @@ const verdict = computed(() => {
     <span class="grow lines">
       <span class="truncate">{{ witness.person.name }}</span>
       <span class="small muted">{{ verdict }}</span>
+      <ConditionChip
+        v-if="witness.after"
+        :reaction="witness.after.reaction"
+        :hp="Math.max(witness.hp, witness.before?.hp ?? 0)"
+      />
     </span>
     <span v-if="witness.ruling" class="tag accent" title="You overrode the rules for them"
       >Ruled</span
     >
-    <ConditionChip
-      v-if="witness.after"
-      :reaction="witness.after.reaction"
-      :hp="Math.max(witness.hp, witness.before?.hp ?? 0)"
-    />
   </button>
   <UiForm v-if="isOpen" class="details" :action="save" inline>
     <UiWorking :steps="witnessWorking(witness, display, campaign.rules)" />
@@ -102,7 +102,7 @@ const verdict = computed(() => {
       />
       <UiNumber
         v-if="witness.hp > 0"
-        label="HP"
+        label="Severity (HP)"
         term="HP"
         name="hp"
         :placeholder="witness.hp"

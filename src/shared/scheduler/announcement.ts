@@ -9,6 +9,8 @@ export type Topic = (typeof TOPICS)[number]
 export interface Announcement {
   /** The first time. */
   at: Moment
+  /** It began then, and still holds. */
+  isOngoing?: boolean
   text: string
   times: number
   /** It came too often to be worth counting to the end. */

@@ -71,10 +71,11 @@ export function cluesAtStake(campaign: Campaign, from: Moment, to: Moment, limit
   const { clues, more } = cluesLostBetween(campaign, from, to, limit)
   const items = clues
     .filter(({ byParty }) => !byParty)
-    .map(({ origin, deadline = from }) => ({
-      ...announceOrigin(campaign, origin),
-      at: Math.min(deadline + 1, to),
-    }))
+    .map(({ origin, deadline = from }) => {
+      const plain = announceOrigin(campaign, origin)
+      const text = origin.event.repeat ? `${plain.text}, repeats counted as one clue` : plain.text
+      return { ...plain, text, at: Math.min(deadline + 1, to) }
+    })
   // The party's own come last, so once one shows, the rest are theirs too.
   return { items: items.sort((a, b) => a.at - b.at), more: items.length < clues.length ? 0 : more }
 }

@@ -61,7 +61,10 @@ test('the page tells which clues are left, and who still suffers', () => {
   expect(linesOf(campaign, clues)).toEqual([
     expect.stringMatching(/^Day 3 01:00 \| Rite \(Exarch\): DC 3, 3h \d+m left$/),
   ])
-  expect(linesOf(campaign, sufferers)).toEqual(['Day 3 01:00 | Tam: Fear of Magic, 20 HP'])
+  expect(linesOf(campaign, sufferers)).toEqual(['Day 3 01:00 | Tam: Fear of Magic, severity 20'])
+  const page = recapMarkdown(campaign, recapOf(campaign, 0))
+  expect(page).toContain('**Since Day 3 01:00** Tam')
+  expect(page).toContain('Rite (Exarch), repeats counted as one clue')
 })
 
 test('the page recalls what the party found before its period began, once', () => {

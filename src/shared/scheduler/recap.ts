@@ -58,7 +58,7 @@ export function recapMarkdown(campaign: Campaign, { period, sections }: Recap): 
   const blocks = sections.map(({ title, whenEmpty, items, more }) => {
     const lines = items.map((item) => {
       const often = howOften(item)
-      return `- **${when(item.at)}** ${markdownText(item.text)}${often ? ` (${often})` : ''}`
+      return `- **${item.isOngoing ? 'Since ' : ''}${when(item.at)}** ${markdownText(item.text)}${often ? ` (${often})` : ''}`
     })
     if (more > 0) lines.push(`- and ${figure(more)} more`)
     return `## ${title}\n\n${lines.join('\n') || whenEmpty}`
@@ -99,7 +99,8 @@ function sufferers(campaign: Campaign): Listing {
   const items = people.flatMap(({ person, conditions }) =>
     conditions.map(({ name, hp, since, heads }): Announcement => ({
       at: since,
-      text: `${heads ? `${figure(heads)} of ` : ''}${person.name}: ${name}, ${figure(hp)} HP`,
+      isOngoing: true,
+      text: `${heads ? `${figure(heads)} of ` : ''}${person.name}: ${name}, severity ${figure(hp)}`,
       times: 1,
       about: { kind: 'person', id: person.id },
     })),

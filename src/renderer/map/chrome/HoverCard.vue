@@ -60,7 +60,7 @@ function detailOf(aura: Aura): string {
         <p v-if="pick.token.presence?.death" class="small">Dead</p>
         <p v-for="(condition, index) in pick.token.presence?.conditions" :key="index" class="small">
           {{ condition.heads ? `${figure(condition.heads)} with ` : '' }}{{ condition.name }},
-          {{ condition.hp }} HP
+          severity {{ condition.hp }}
         </p>
       </template>
       <template v-if="reading">
