@@ -24,7 +24,12 @@ const status = computed(() => {
   <section class="controls stack" aria-label="Player window">
     <div class="row">
       <h2 class="grow small">Player window</h2>
-      <span class="tag" :class="{ accent: status === 'Showing' }" role="status">{{ status }}</span>
+      <span
+        class="tag"
+        :class="{ accent: status === 'Showing', warning: playerWindow?.blackout }"
+        role="status"
+        >{{ status }}</span
+      >
     </div>
     <div v-if="playerWindow" class="row wrap">
       <UiButton

@@ -34,7 +34,7 @@ function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
 
 <template>
   <UiEmpty v-if="clues.length === 0" :icon="Hourglass" title="No clues at this moment">
-    Every aura has faded or is the party’s own. Look at another moment, or log a casting.
+    There is no aura to find, the party’s own aside. Look at another moment, or log a casting.
   </UiEmpty>
   <template v-else>
     <p class="muted">

@@ -4,9 +4,11 @@ import { runCommand } from '@renderer/stores/commands'
 import { formatClock, formatDate } from '@shared/calendar/time-text'
 import { computed } from 'vue'
 import MoonIcon from './MoonIcon.vue'
+import { useSchedulerStore } from './scheduler'
 
 const MOST_MOONS = 4
 const campaign = useCampaign()
+const scheduler = useSchedulerStore()
 
 const face = computed(() => {
   const { now, calendar } = campaign.value
@@ -23,7 +25,8 @@ const face = computed(() => {
     @click="runCommand('calendar-edit')"
   >
     <span class="row">
-      <span class="tag accent">Now</span>
+      <span v-if="scheduler.rate === undefined" class="tag accent">Now</span>
+      <span v-else class="tag warning">Live</span>
       <span class="clock">{{ face.clock }}</span>
       <span class="moons">
         <MoonIcon v-for="(phase, index) in face.moons" :key="index" :phase />
