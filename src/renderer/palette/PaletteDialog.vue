@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
+import MovePreview from '@renderer/time/MovePreview.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import { afterClosing } from '@renderer/ui/focus'
 import { reportError } from '@renderer/ui/toasts'
@@ -13,6 +14,7 @@ const id = useId()
 const text = shallowRef('')
 const current = shallowRef(0)
 const entries = computed(() => paletteEntries(campaign.value, text.value))
+const advancesTo = computed(() => entries.value[current.value]?.advancesTo)
 watch(text, () => (current.value = entries.value[0]?.isGuess ? -1 : 0))
 
 function step(by: number): void {
@@ -64,6 +66,7 @@ function choose(entry: PaletteEntry | undefined): void {
         <kbd v-if="entry.keys">{{ entry.keys }}</kbd>
       </li>
     </ul>
+    <MovePreview v-if="advancesTo !== undefined" :to="advancesTo" />
     <p v-if="entries.length === 0" class="muted">Nothing fits that.</p>
     <p class="small muted">
       To log a casting, type the caster and the spell, as in <code>mira sleep</code>. You can add

@@ -1,6 +1,7 @@
-import { BookOpenText, ChevronRight, Clock, Map, Radar, Sparkles, User } from '@lucide/vue'
+import { BookOpenText, ChevronRight, Clock, Map, Radar, Send, Sparkles, User } from '@lucide/vue'
 import { EVENT_FORMS } from '@renderer/events/event-forms'
 import { logEvent, logOrAsk, startEvent } from '@renderer/events/logging'
+import { useMapStore } from '@renderer/map/store'
 import { commandList, isAvailable, keysOf, runCommand } from '@renderer/stores/commands'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
@@ -12,10 +13,11 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
 import type { CastDraft } from '@shared/entry/castings'
-import { intentOf } from '@shared/entry/intent'
+import { intentOf, partyDestinations } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
 import { matching } from '@shared/entry/name-match'
 import { readWait } from '@shared/entry/typed-schedule'
+import { playerCharacters } from '@shared/investigation/findable'
 import { spellPower } from '@shared/rules/strength'
 import type { Hit } from '@shared/search/search'
 import { counted, figure } from '@shared/words'
@@ -31,6 +33,8 @@ export interface PaletteEntry {
   isGuess?: boolean
   /** All of it must be read before Enter, so the detail has a line of its own. */
   isStacked?: boolean
+  /** Where it would move now to. */
+  advancesTo?: Moment
   run: () => unknown
 }
 
@@ -50,6 +54,8 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
   if (!text.trim()) return commands
   const to = readWait(campaign, text)
   if (to !== undefined) return [...commands, waitEntry(campaign, to)]
+  const sendings = partyEntries(campaign, text)
+  if (sendings.length > 0) return sendings
 
   const intent = intentOf(campaign, text, useViewStore().moment)
   const castings = intent.castings.map((draft) =>
@@ -73,9 +79,20 @@ function waitEntry({ now, calendar }: Campaign, to: Moment): PaletteEntry {
   return {
     icon: Clock,
     title: `Advance ${roughDuration(to - now, calendar)}`,
-    detail: `To ${formatMoment(to, calendar)}`,
+    advancesTo: to,
     run: () => goTo(() => to),
   }
+}
+
+function partyEntries(campaign: Campaign, text: string): PaletteEntry[] {
+  const party = playerCharacters(campaign)
+  if (party.length === 0) return []
+  return partyDestinations(campaign, text).map(({ id, name }) => ({
+    icon: Send,
+    title: `Send the party to ${name}…`,
+    detail: 'Then click where they arrive',
+    run: () => useMapStore().sendTo(id, party),
+  }))
 }
 
 function scanEntry(campaign: Campaign, who: Id): PaletteEntry {

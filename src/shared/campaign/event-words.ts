@@ -27,7 +27,7 @@ export const EVENT_KINDS = Object.keys(EVENT_NAMES) as EventKind[]
 export const EVENT_VERBS: Partial<Record<EventKind, string[]>> = {
   move: ['goes', 'went', 'walks', 'leaves', 'flees', 'moved'],
   destroy: ['destroyed', 'smashes', 'smashed', 'breaks', 'broke', 'snaps'],
-  absorb: ['absorbed'],
+  absorb: ['absorbed', 'covers', 'cover', 'cleans', 'clean'],
   death: ['dies', 'died', 'dead', 'death', 'killed'],
   revival: ['revives', 'revived', 'raised', 'resurrected'],
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { at, commoner, cone, HOUR, mage, wand, worldWith } from '../world/campaigns.fixture'
-import { intentOf } from './intent'
+import { intentOf, partyDestinations } from './intent'
 
 const { campaign } = worldWith({
   people: [
@@ -43,6 +43,8 @@ test.each([
   ['isolde finger on hobb', 'log Finger of Death'],
   ['isolde fireb', 'log Fireball'],
   ['tam sleep', 'log Sleep'],
+  ['isolde covers up', 'ask absorb'],
+  ['isolde cleans the study', 'ask absorb'],
   ['mira stoneskin', 'log Stoneskin'],
   ['hobb dies', 'ask death'],
   ['isolde is dead', 'ask death'],
@@ -91,4 +93,17 @@ test('a form gets the line’s person and time', () => {
   expect(intentOf(campaign, 'hobb was killed last night', 0).forms).toEqual([
     { kind: 'death', who: 15, at: -HOUR },
   ])
+})
+
+test.each(['cover up', 'clean'])('“%s” offers absorbing', (line) => {
+  expect(intentOf(campaign, line, HOUR).forms).toMatchObject([{ kind: 'absorb' }])
+})
+
+test('the party is sent to a map by any start of its name', () => {
+  const [map] = campaign.all('maps')
+  for (const start of ['party to', 'Send the party to the', 'the party goes into']) {
+    expect(partyDestinations(campaign, `${start} ${map.name.slice(0, 3)}`)).toContain(map)
+  }
+  expect(partyDestinations(campaign, 'party to zzz')).toEqual([])
+  expect(partyDestinations(campaign, map.name)).toEqual([])
 })

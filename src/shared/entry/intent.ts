@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/campaign'
 import type { EventFields, EventKind } from '../campaign/event'
 import { EVENT_KINDS, EVENT_VERBS, wordsForKind } from '../campaign/event-words'
 import type { Id, Moment } from '../campaign/fields'
+import type { GameMap } from '../campaign/map'
 import { type Hit, searchCampaign } from '../search/search'
 import { personSpeltLike } from '../search/spelling'
 import type { CastDraft } from './castings'
@@ -28,6 +29,13 @@ const SHORTEST_VERB = 3
 /** Not a death: in “Isolde killed Aldous” it is not Isolde who dies. */
 const TAKES_OBJECT: EventKind[] = ['move', 'destroy', 'absorb']
 const SCANNING = /^(scans?|detects?( magic)?)$/
+const PARTY_TO = /^(?:\w+ )?(?:the )?party (?:\w+ )?(?:in)?to (?:the )?(.+)$/i
+
+/** The maps that a line such as “party to the manor” may mean. */
+export function partyDestinations(campaign: Campaign, line: string): GameMap[] {
+  const [, there = ''] = PARTY_TO.exec(line.trim()) ?? []
+  return matching(campaign.all('maps'), ({ name }) => name, there)
+}
 
 export function intentOf(campaign: Campaign, line: string, moment: Moment): Intent {
   const hits = searchCampaign(campaign, line, MOST_HITS)
