@@ -1,6 +1,6 @@
 import { type App, expect, test } from './support'
 import { expectAccessible } from './support/axe'
-import { clickMap } from './support/map'
+import { clickMap, mapOf } from './support/map'
 import { advance, fill, inspectorOf, openWithSheets, palette, press } from './support/table'
 
 const PEOPLE = `name,type,magician,caster level,map,x,y
@@ -55,6 +55,45 @@ test.describe('at the manor', () => {
     await press(page, 'Log it')
     await expect(title(app)).toHaveText('Pell')
     await expect(inspectorOf(page)).not.toContainText('Dead since')
+  })
+
+  test('a move takes as long as the walk, until another time is typed', async ({ app }) => {
+    const { page } = app
+    const takes = page.getByLabel('The journey takes')
+    await palette(page, 'odo leaves')
+    await clickMap(page, { x: 50, y: 100 })
+    await expect(takes).toHaveValue(/^(12s|2 rounds)$/)
+    await takes.fill('5m')
+    await fill(page, { Who: 'Pell' })
+    await press(page, 'Log it')
+    await expect.poll(async () => (await app.records()).events).toMatchObject([{ takes: 300 }])
+  })
+
+  test('half of a residue is half of what is there at the time logged', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde cone of cold 5x10 2h ago')
+    await palette(page, 'isolde covers up')
+    await fill(page, { Twinkles: 'Half', When: '2h ago' })
+    await expect(page.getByLabel('Twinkles', { exact: true })).toHaveValue('25')
+    await fill(page, { Twinkles: 'all' })
+    await press(page, 'Log it')
+    await expect.poll(async () => (await app.records()).events[1]).toMatchObject({ amount: 50 })
+  })
+
+  test('a form set aside keeps its dice, and who is to stay untrained', async ({ app }) => {
+    const { page } = app
+    const trains = page.getByLabel('Make Odo a trained magician')
+    await page.keyboard.press('c')
+    await fill(page, { Caster: 'Odo', Spell: 'Web' })
+    await trains.uncheck()
+    await palette(page, 'isolde cone of cold')
+    await press(page, 'Absorb')
+    await fill(page, { Until: 'Nothing is left', 'Dice, one for each round': '3 17' })
+    await press(page, /^Finish.*Web/)
+    await expect(trains).not.toBeChecked()
+    await press(page, /^Finish.*Absorb/)
+    await expect(page.getByLabel('Dice, one for each round')).toHaveValue('3 17')
+    await expect(page.getByLabel('Until').locator(':checked')).toHaveText('Nothing is left')
   })
 
   test('half-filled forms wait, through a reload, until sent or discarded', async ({ app }) => {
@@ -183,4 +222,24 @@ test.describe('at the manor', () => {
     const [, second, absorbing] = (await app.records()).events
     expect(absorbing).toMatchObject({ of: second.id })
   })
+})
+
+test('the palette warns of what a wait would lose, and sends the party to a map', async ({
+  app,
+}) => {
+  const { page } = app
+  await app.cli('new', 'Manor', '--sample')
+  await app.open('Manor')
+  await expect(inspectorOf(page)).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.getByRole('dialog').getByRole('combobox').fill('wait a week')
+  await expect(page.getByRole('dialog')).toContainText(/Loses \d+ clues? .*Blackthorn wand/)
+  await page.keyboard.press('Escape')
+
+  await page.keyboard.press('ControlOrMeta+2')
+  const before = (await app.records()).events.length
+  await palette(page, 'party to scima')
+  await expect(page.getByText('Click where they arrive.')).toBeVisible()
+  await mapOf(page).click()
+  await expect.poll(async () => (await app.records()).events.length).toBe(before + 4)
 })

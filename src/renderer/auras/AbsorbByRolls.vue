@@ -25,7 +25,7 @@ import {
 } from '@shared/world/absorbing'
 import { partToAbsorb } from '@shared/world/effects/pool'
 import { worldOf } from '@shared/world/world'
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 
 const { draft } = defineProps<{ draft: EventDraft }>()
 const emit = defineEmits<{ logged: [] }>()
@@ -39,9 +39,9 @@ const GOALS = [
   { value: 'dc', label: 'Its DC is above…' },
   { value: 'gone', label: 'Nothing is left' },
 ]
-const goalName = shallowRef<string | undefined>('Dim')
-const goalDc = shallowRef<number | undefined>(30)
-const dice = shallowRef<number[]>()
+const goalName = defineModel<string>('goalName')
+const goalDc = defineModel<number>('goalDc')
+const dice = defineModel<number[]>('dice')
 
 const task = computed(() => {
   const event = trialEvent({ ...draft, amount: 1, at: draft.at ?? view.moment })

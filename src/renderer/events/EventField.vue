@@ -18,6 +18,8 @@ import { formatMoment } from '@shared/calendar/time-text'
 import type { Id, Moment } from '@shared/campaign/fields'
 import { FEET_PER_UNIT, shortUnit } from '@shared/campaign/map'
 import { REACTIONS } from '@shared/campaign/person'
+import { TRIAL_ID } from '@shared/entry/logging'
+import { twinklesToAbsorb } from '@shared/entry/references'
 import { spellEffect } from '@shared/rules/reach'
 import { formatItemSpells, parseItemSpells, withLevels } from '@shared/spells/item-spells'
 import { SCHOOLS } from '@shared/spells/spell'
@@ -116,7 +118,16 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
         },
       ]
     case 'takes':
-      return [DurationField, { label: 'The journey takes', placeholder: 'No time' }]
+      return [
+        DurationField,
+        {
+          label: 'The journey takes',
+          placeholder: 'No time',
+          hint: id
+            ? undefined
+            : 'At walking pace, unless you change it. Empty it to arrive at once.',
+        },
+      ]
     case 'spells':
       return [
         UiParsed,
@@ -129,6 +140,13 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
         },
       ]
     case 'amount':
+      if (kind === 'absorb') {
+        const whole = twinklesToAbsorb(campaign.value, { id: TRIAL_ID, ...draft.value, at })
+        return [
+          UiNumber,
+          { label: 'Twinkles', term: 'twinkles', placeholder: 'A number, half or all', whole },
+        ]
+      }
       return [UiNumber, { label: 'Twinkles', term: kind === 'buy down' ? 'HP' : 'twinkles' }]
     case 'reaction':
       return [

@@ -2,7 +2,7 @@
 import { ChevronDown } from '@lucide/vue'
 import AbsorbByRolls from '@renderer/auras/AbsorbByRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import type { EventDraft } from '@renderer/stores/selection'
+import type { EventDraft, FormExtras } from '@renderer/stores/selection'
 import { asUnfinished, useUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -17,28 +17,51 @@ import { EVENT_NAMES } from '@shared/campaign/event-words'
 import { lastCastingOn } from '@shared/entry/castings'
 import { lateItem } from '@shared/entry/items'
 import { layCaster, revealsMagician } from '@shared/entry/logging'
-import { computed, shallowRef, watch } from 'vue'
+import { walkingTime } from '@shared/maps/journeys'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import EventFields from './EventFields.vue'
 import EventPreview from './EventPreview.vue'
 import { eventMenu } from './event-menu'
 import { EVENT_FORMS } from './event-forms'
 import { logEvent, primed } from './logging'
 
-const props = defineProps<{ draft: EventDraft; neededBy?: EventDraft; resumes?: number }>()
+const props = defineProps<{
+  draft: EventDraft
+  extras?: FormExtras
+  neededBy?: EventDraft
+  resumes?: number
+}>()
 const campaign = useCampaign()
 const view = useViewStore()
 
 const draft = shallowRef(primed(campaign.value, props.draft))
+const extras = shallowReactive<FormExtras>({
+  makesMagician: revealsMagician(campaign.value, draft.value),
+  goalName: 'Dim',
+  goalDc: 30,
+  ...props.extras,
+})
 const finish = useUnfinished(
-  () => ({ kind: 'new-event', draft: draft.value, neededBy: props.neededBy }),
+  () => ({
+    kind: 'new-event',
+    draft: draft.value,
+    extras: { ...extras },
+    neededBy: props.neededBy,
+  }),
   props.resumes,
 )
 
 const layman = computed(() => layCaster(campaign.value, draft.value))
-const makesMagician = shallowRef(false)
-watch(layman, () => (makesMagician.value = revealsMagician(campaign.value, draft.value)), {
-  immediate: true,
-})
+watch(layman, () => (extras.makesMagician = revealsMagician(campaign.value, draft.value)))
+
+// A move takes as long as the walk, until the GM says otherwise.
+watch(
+  () => {
+    const { kind, who, place, at = view.moment } = draft.value
+    return kind === 'move' ? walkingTime(campaign.value, { who, place, at }) : undefined
+  },
+  (takes, before) => draft.value.takes === before && (draft.value = { ...draft.value, takes }),
+)
 
 /** A death is usually entered after the spell that caused it, and belongs in that second. */
 const fatalSpell = computed(() => {
@@ -54,7 +77,7 @@ const backdatesItem = computed(
 
 async function log(): Promise<void> {
   const { neededBy } = props
-  const logged = await logEvent(draft.value, makesMagician.value)
+  const logged = await logEvent(draft.value, extras.makesMagician)
   finish()
   if (neededBy && logged.kind === 'item') {
     const resumed = { ...neededBy, what: logged.what, of: logged.id }
@@ -91,15 +114,22 @@ useFirstFocus(() => {
       </UiButton>
       <UiCheck
         v-if="layman"
-        v-model="makesMagician"
+        v-model="extras.makesMagician"
         :label="`Make ${layman.name} a trained magician`"
         hint="Leave them untrained if it was a borrowed wand or scroll."
       />
-      <EventPreview v-if="!backdatesItem" :draft :makes-magician />
+      <EventPreview v-if="!backdatesItem" :draft :makes-magician="!!extras.makesMagician" />
       <template #buttons>
         <UiButton type="submit" look="primary" class="grow">Log it</UiButton>
       </template>
     </UiForm>
-    <AbsorbByRolls v-if="draft.kind === 'absorb'" :draft @logged="finish" />
+    <AbsorbByRolls
+      v-if="draft.kind === 'absorb'"
+      v-model:goal-name="extras.goalName"
+      v-model:goal-dc="extras.goalDc"
+      v-model:dice="extras.dice"
+      :draft
+      @logged="finish"
+    />
   </UiPanel>
 </template>

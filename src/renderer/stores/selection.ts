@@ -4,10 +4,25 @@ import type { Person } from '@shared/campaign/person'
 
 export type EventDraft = Partial<EventFields> & Pick<EventFields, 'kind'>
 
+/** What an event's form holds that is no part of the event. */
+export interface FormExtras {
+  makesMagician?: boolean
+  /** These are for absorbing by rolls. */
+  goalName?: string
+  goalDc?: number
+  dice?: number[]
+}
+
 /** A form for something new. `resumes` is the unfinished one that it takes up again. */
 export type NewForm =
   /** `neededBy` is the event for which this item is being added, whose form comes back next. */
-  | { kind: 'new-event'; draft: EventDraft; neededBy?: EventDraft; resumes?: number }
+  | {
+      kind: 'new-event'
+      draft: EventDraft
+      extras?: FormExtras
+      neededBy?: EventDraft
+      resumes?: number
+    }
   | { kind: 'new-person'; draft: Partial<Person>; resumes?: number }
 
 /** What the inspector shows. */

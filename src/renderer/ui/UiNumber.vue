@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { settle } from '@shared/numbers'
 import { accept, Refusal } from '@shared/refusal'
+import { watch } from 'vue'
 import type { z } from 'zod'
 import type { FieldProps } from './UiField.vue'
 import UiParsed from './UiParsed.vue'
@@ -8,6 +9,7 @@ import UiParsed from './UiParsed.vue'
 const {
   per = 1,
   schema,
+  whole,
   ...field
 } = defineProps<
   FieldProps & {
@@ -15,11 +17,25 @@ const {
     per?: number
     /** Checks it as it is typed, where no form will. */
     schema?: z.ZodNumber
+    /** Lets “half” and “all” be typed. Such a share follows the whole as that changes. */
+    whole?: number
   }
 >()
 const model = defineModel<number | undefined>()
 
+const SHARES = new Map([
+  ['half', 0.5],
+  ['all', 1],
+])
+let share: number | undefined
+watch(
+  () => whole,
+  () => share && whole && model.value !== undefined && (model.value = share * whole),
+)
+
 function parse(text: string): number {
+  share = SHARES.get(text.trim().toLowerCase())
+  if (share && whole) return share * whole
   if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(text)) {
     throw new Refusal('That comma could mean thousands or decimals. Leave it out, or use a point.')
   }

@@ -5,8 +5,8 @@ import { byTimeThenEntry } from '../campaign/event-order'
 import type { Position } from '../campaign/occurrences'
 import { figure } from '../words'
 import { type Aura, carrierName, strongestFirst } from '../world/aura'
-import { touches } from '../world/effects/pool'
-import { type Origin, originLabel } from '../world/part'
+import { partToAbsorb, touches } from '../world/effects/pool'
+import { type Origin, originLabel, twinklesOf } from '../world/part'
 import { worldOf } from '../world/world'
 
 /** What an event could act on just before it happens, strongest first, each under a label of its own. */
@@ -36,6 +36,19 @@ export function referencesFor(
       label: `${names.get(aura.part.origin)}${where} (${figure(aura.twinkles)})`,
     }
   })
+}
+
+/** All that an absorbing could take, once it has an absorber and a residue. */
+export function twinklesToAbsorb(
+  campaign: Campaign,
+  draft: Position & Partial<EventFields>,
+): number | undefined {
+  const { who, what, at } = draft
+  if (who === undefined || what === undefined) return undefined
+  const { state } = worldOf(campaign).upTo(draft)
+  const body = state.body(who)
+  const part = body && partToAbsorb(state, { ...draft, kind: 'absorb', who, what }, body)
+  return part && twinklesOf(part, at, campaign.rules)
 }
 
 /** Namesakes are numbered in the order in which they arose, and say whose they are and when. */

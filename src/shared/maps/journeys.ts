@@ -1,14 +1,17 @@
 import type { Campaign } from '../campaign/campaign'
-import type { EventOf } from '../campaign/event'
+import type { EventFields, EventOf } from '../campaign/event'
 import type { Moment } from '../campaign/fields'
 import type { Change } from '../campaign/patch'
 import type { Person } from '../campaign/person'
 import { sum } from '../numbers'
 import { Refusal } from '../refusal'
-import { placeOf, type Spot } from '../world/atlas'
+import { feetBetween, placeOf, type Spot } from '../world/atlas'
 import { legLengths } from '../world/effects/movement'
 import type { Scene } from '../world/scene'
+import { worldOf } from '../world/world'
 import { partyName } from './moves'
+
+export const WALK_FEET_A_ROUND = 30
 
 /** From where the first of the party stands, through the stops. */
 export function journeyPath(
@@ -27,6 +30,18 @@ export function pathLength(path: readonly Spot[]): number {
 export function secondsAtSpeed(path: readonly Spot[], feetPerSecond: number | undefined): number {
   if (!feetPerSecond || feetPerSecond < 0) throw new Refusal('Enter a speed above 0.', 'speed')
   return Math.max(1, Math.round(pathLength(path) / feetPerSecond))
+}
+
+/** How long a move would take on foot, if a way leads there from where its person then is. */
+export function walkingTime(
+  campaign: Campaign,
+  { who, place, at }: Pick<EventFields, 'who' | 'place' | 'at'>,
+): number | undefined {
+  if (who === undefined || !place) return undefined
+  const scene = worldOf(campaign).at(at)
+  const [from, to] = [scene.presence(who)?.spot, scene.atlas.locate(place)]
+  if (!from || !to || !Number.isFinite(feetBetween(from, to))) return undefined
+  return secondsAtSpeed([from, to], WALK_FEET_A_ROUND / campaign.calendar.seconds.round)
 }
 
 /** All of the party set out together, follow the same stops and arrive together. */

@@ -12,7 +12,13 @@ import { roughDuration } from '@shared/calendar/duration-text'
 import { formatDayTime } from '@shared/calendar/time-text'
 import { FEET_PER_UNIT, type GameMap } from '@shared/campaign/map'
 import type { Person } from '@shared/campaign/person'
-import { journeyChange, journeyPath, pathLength, secondsAtSpeed } from '@shared/maps/journeys'
+import {
+  journeyChange,
+  journeyPath,
+  pathLength,
+  secondsAtSpeed,
+  WALK_FEET_A_ROUND,
+} from '@shared/maps/journeys'
 import { partyName } from '@shared/maps/moves'
 import { computed, shallowRef } from 'vue'
 import { distanceText } from '../lens'
@@ -23,7 +29,7 @@ import ToolCard from './ToolCard.vue'
 const { map, people } = defineProps<{ map: GameMap; people: Person[] }>()
 
 const PACES = [
-  { label: 'ft a round', unit: 'ft', per: 'round', walk: 30 },
+  { label: 'ft a round', unit: 'ft', per: 'round', walk: WALK_FEET_A_ROUND },
   { label: 'm a round', unit: 'm', per: 'round', walk: 9 },
   { label: 'mi an hour', unit: 'mi', per: 'hour', walk: 3 },
   { label: 'km an hour', unit: 'km', per: 'hour', walk: 5 },
