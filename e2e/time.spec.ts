@@ -107,6 +107,7 @@ test('the live clock runs, and is paused after a restart', async ({ app }) => {
   const play = () => app.page.getByRole('button', { name: 'Live clock', exact: true })
   await play().click()
   await expect(play()).toHaveAttribute('aria-pressed', 'true')
+  await expect(face(app)).toContainText('live')
   await expect(digest(app)).toContainText('Knock')
   await app.restart()
   await expect(play()).toHaveAttribute('aria-pressed', 'false')

@@ -26,7 +26,7 @@ const face = computed(() => {
   >
     <span class="row">
       <span v-if="scheduler.rate === undefined" class="tag accent">Now</span>
-      <span v-else class="tag warning">Live</span>
+      <span v-else class="tag warning">Now · live</span>
       <span class="clock">{{ face.clock }}</span>
       <span class="moons">
         <MoonIcon v-for="(phase, index) in face.moons" :key="index" :phase />
