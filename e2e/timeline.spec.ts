@@ -143,6 +143,16 @@ test('the clue tables answer for any place and time, and change nothing', async 
 })
 
 test('the murder keeps its label among the lesser events of the same minutes', async ({ app }) => {
+  const murder = (await app.records()).events.find(({ note }) => note === 'The murder.')
+  const events = [5, 10].map((minutes) => ({
+    ...murder,
+    id: 9000 + minutes,
+    at: murder.at + 300 * minutes,
+    what: 'Light',
+    spellLevel: 0,
+  }))
+  await app.change({ label: 'Cantrips', patch: { put: { events } } })
+  await expect(app.page.locator('.mark', { hasText: 'casts Light' })).toHaveCount(2)
   const label = app.page.locator('.mark', { hasText: MURDER }).locator('span')
   await expect.poll(async () => (await label.boundingBox())?.width).toBeGreaterThan(200)
 })
