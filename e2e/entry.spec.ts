@@ -57,16 +57,16 @@ test.describe('at the manor', () => {
     await expect(inspectorOf(page)).not.toContainText('Dead since')
   })
 
-  test('a move takes as long as the walk, until another time is typed', async ({ app }) => {
+  test('a move takes no time, unless the walk is asked for', async ({ app }) => {
     const { page } = app
     const takes = page.getByLabel('The journey takes')
     await palette(page, 'odo leaves')
     await clickMap(page, { x: 50, y: 100 })
+    await expect(takes).toHaveValue('')
+    await press(page, /^On foot/)
     await expect(takes).toHaveValue(/^(12s|2 rounds)$/)
-    await takes.fill('5m')
-    await fill(page, { Who: 'Pell' })
     await press(page, 'Log it')
-    await expect.poll(async () => (await app.records()).events).toMatchObject([{ takes: 300 }])
+    await expect.poll(async () => (await app.records()).events).toMatchObject([{ takes: 12 }])
   })
 
   test('half of a residue is half of what is there at the time logged', async ({ app }) => {

@@ -118,16 +118,7 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
         },
       ]
     case 'takes':
-      return [
-        DurationField,
-        {
-          label: 'The journey takes',
-          placeholder: 'No time',
-          hint: id
-            ? undefined
-            : 'At walking pace, unless you change it. Empty it to arrive at once.',
-        },
-      ]
+      return [DurationField, { label: 'The journey takes', placeholder: 'No time' }]
     case 'spells':
       return [
         UiParsed,

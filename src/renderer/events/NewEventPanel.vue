@@ -12,6 +12,7 @@ import UiMenu from '@renderer/ui/UiMenu.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import { useFirstFocus } from '@renderer/ui/focus'
 import UiExplained from '@renderer/ui/UiExplained.vue'
+import { formatDuration } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
 import { EVENT_NAMES } from '@shared/campaign/event-words'
 import { lastCastingOn } from '@shared/entry/castings'
@@ -54,14 +55,12 @@ const finish = useUnfinished(
 const layman = computed(() => layCaster(campaign.value, draft.value))
 watch(layman, () => (extras.makesMagician = revealsMagician(campaign.value, draft.value)))
 
-// A move takes as long as the walk, until the GM says otherwise.
-watch(
-  () => {
-    const { kind, who, place, at = view.moment } = draft.value
-    return kind === 'move' ? walkingTime(campaign.value, { who, place, at }) : undefined
-  },
-  (takes, before) => draft.value.takes === before && (draft.value = { ...draft.value, takes }),
-)
+/** Only offered: a move is mostly logged to say where someone was at that very time. */
+const walk = computed(() => {
+  const { kind, who, place, takes, at = view.moment } = draft.value
+  const isUntimed = kind === 'move' && takes === undefined
+  return isUntimed ? walkingTime(campaign.value, { who, place, at }) : undefined
+})
 
 /** A death is usually entered after the spell that caused it, and belongs in that second. */
 const fatalSpell = computed(() => {
@@ -105,6 +104,9 @@ useFirstFocus(() => {
         <UiExplained :text="EVENT_FORMS[draft.kind].about ?? ''" />
       </p>
       <EventFields v-model="draft" />
+      <UiButton v-if="walk" @click="draft = { ...draft, takes: walk }">
+        On foot: {{ formatDuration(walk, campaign.calendar) }}
+      </UiButton>
       <UiButton
         v-if="fatalSpell"
         :title="formatMoment(fatalSpell.at, campaign.calendar)"
