@@ -13,7 +13,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
 import type { CastDraft } from '@shared/entry/castings'
-import { intentOf, partyDestinations } from '@shared/entry/intent'
+import { type Intent, intentOf, partyDestinations } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
 import { matching } from '@shared/entry/name-match'
 import { readWait } from '@shared/entry/typed-schedule'
@@ -64,8 +64,8 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
   const hits = intent.hits.map((hit) => hitEntry(campaign, hit))
   const forms =
     intent.scanner === undefined
-      ? intent.forms.map((draft) => formEntry(campaign, draft, intent.likeliest === 'forms'))
-      : [scanEntry(campaign, intent.scanner)]
+      ? intent.forms.map((draft) => formEntry(campaign, draft, intent))
+      : [scanEntry(campaign, intent.scanner, intent.die)]
   if (intent.likeliest === 'castings') return [...castings, ...commands, ...hits]
   if (intent.likeliest === 'forms') return [...forms, ...commands, ...hits, ...castings]
   return [...commands, ...hits, ...forms, ...castings]
@@ -95,22 +95,25 @@ function partyEntries(campaign: Campaign, text: string): PaletteEntry[] {
   }))
 }
 
-function scanEntry(campaign: Campaign, who: Id): PaletteEntry {
+function scanEntry(campaign: Campaign, who: Id, die?: number): PaletteEntry {
   const view = useViewStore()
   return {
     icon: Radar,
     title: 'Detect Magic…',
-    detail: campaign.get('people', who)?.name,
+    detail: [campaign.get('people', who)?.name, die && `${die} on the die`]
+      .filter(Boolean)
+      .join(' · '),
     run() {
       view.name = 'map'
-      view.select({ kind: 'new-scan', who })
+      view.select({ kind: 'new-scan', who, die })
     },
   }
 }
 
-function formEntry(campaign: Campaign, draft: EventDraft, isClear: boolean): PaletteEntry {
+function formEntry(campaign: Campaign, draft: EventDraft, intent: Intent): PaletteEntry {
   const { kind, who, what, at } = draft
-  const death = isClear && kind === 'death' && trialEvent(draft)
+  const map = campaign.get('maps', intent.destination)
+  const death = intent.likeliest === 'forms' && kind === 'death' && trialEvent(draft)
   if (death) {
     return {
       icon: EVENT_FORMS[kind].icon,
@@ -122,10 +125,18 @@ function formEntry(campaign: Campaign, draft: EventDraft, isClear: boolean): Pal
   return {
     icon: EVENT_FORMS[kind].icon,
     title: `${EVENT_NAMES[kind]}…`,
-    detail: [campaign.get('people', who)?.name, what, whenItIs(campaign, at)]
+    detail: [
+      campaign.get('people', who)?.name,
+      what,
+      map && `to ${map.name}`,
+      whenItIs(campaign, at),
+    ]
       .filter(Boolean)
       .join(' · '),
-    run: () => startEvent(draft),
+    run() {
+      if (map) useViewStore().showMap(map.id)
+      startEvent(draft)
+    },
   }
 }
 

@@ -32,7 +32,7 @@ import ScanOdds from './ScanOdds.vue'
 import { facingChoices } from './facing'
 import { recordScan } from './recording'
 
-const props = defineProps<{ who?: Id; redo?: Id; subject?: Id }>()
+const props = defineProps<{ who?: Id; redo?: Id; subject?: Id; die?: number }>()
 const store = useCampaignStore()
 const campaign = useCampaign()
 const view = useViewStore()
@@ -49,7 +49,7 @@ const who = shallowRef(earlier?.who ?? props.who ?? likeliestScanner())
 const facing = shallowRef(earlier?.facing)
 const rounds = shallowRef<number | undefined>(earlier?.rounds ?? 3)
 const modifier = shallowRef(earlier?.modifier)
-const die = shallowRef(earlier?.die)
+const face = shallowRef(earlier?.die ?? props.die)
 const include = shallowRef<ScanRequest['include']>(earlier?.include ?? {})
 const logsCasting = useLocalStorage('log-detect-magic', false)
 /** Where the pointer would aim it, until a click settles that. */
@@ -108,19 +108,19 @@ useAnnotations(() => {
 })
 
 /** Players call out totals. One of 20 or less cannot be told from a die, so none is taken as such. */
-const isTotal = computed(() => (die.value ?? 0) > DIE_SIDES)
+const isTotal = computed(() => (face.value ?? 0) > DIE_SIDES)
 
 async function resolve(): Promise<void> {
-  const alone = (die.value ?? 0) - bonus.value
+  const alone = (face.value ?? 0) - bonus.value
   if (isTotal.value && alone >= 1 && alone <= DIE_SIDES) {
-    throw new Refusal(`For a total of ${die.value}, type ${alone}.`, 'die')
+    throw new Refusal(`For a total of ${face.value}, type ${alone}.`, 'die')
   }
   const request = accept(scanRequestSchema, {
     at: at.value,
     who: who.value,
     facing: facing.value,
     rounds: rounds.value,
-    die: die.value ?? rollDie(DIE_SIDES),
+    die: face.value ?? rollDie(DIE_SIDES),
     modifier: modifier.value ?? 0,
     include: include.value,
   })
@@ -164,7 +164,7 @@ async function resolve(): Promise<void> {
       <div class="columns">
         <UiSelect v-model="rounds" label="Studies for" :choices="ROUNDS" />
         <UiNumber v-model="modifier" label="Modifier" name="modifier" placeholder="0" />
-        <UiNumber v-model="die" label="Their d20" name="die" placeholder="Roll it" data-die />
+        <UiNumber v-model="face" label="Their d20" name="die" placeholder="Roll it" data-die />
       </div>
       <UiCheck
         v-if="canLogCasting"
@@ -180,11 +180,11 @@ async function resolve(): Promise<void> {
       <template #buttons>
         <UiButton type="submit" look="primary" class="grow" :icon="Dices">
           {{
-            die === undefined
+            face === undefined
               ? `Roll d20 ${signed(bonus)}`
               : isTotal
                 ? 'Resolve'
-                : `Resolve ${die} ${signed(bonus)} = ${die + bonus}`
+                : `Resolve ${face} ${signed(bonus)} = ${face + bonus}`
           }}
         </UiButton>
       </template>

@@ -37,4 +37,4 @@ export type Selection =
   | { kind: 'map'; id: Id }
   | NewForm
   /** `redo` is a recorded scan that this one will replace, and `subject` someone to aim it at. */
-  | { kind: 'new-scan'; who?: Id; redo?: Id; subject?: Id }
+  | { kind: 'new-scan'; who?: Id; redo?: Id; subject?: Id; die?: number }

@@ -75,6 +75,19 @@ test.each(['exarch detect magic', 'exarch casts Detect Magic', 'exarch detects',
   (line) => expect(intentOf(campaign, line, 0)).toMatchObject({ scanner: 10, likeliest: 'forms' }),
 )
 
+test.each(['exarch detects 14', 'exarch detect magic 14', 'ex scans with a 14'])(
+  '“%s” brings the die along',
+  (line) => expect(intentOf(campaign, line, 0)).toMatchObject({ scanner: 10, die: 14 }),
+)
+
+test('a move knows the map that it names', () => {
+  const [map] = campaign.all('maps')
+  const destination = (line) => intentOf(campaign, line, 0).destination
+  expect(destination(`isolde goes to the ${map.name} 20m ago`)).toBe(map.id)
+  expect(destination(`isolde leaves for ${map.name}`)).toBe(map.id)
+  expect(destination(`isolde leaves ${map.name}`)).toBeUndefined()
+})
+
 test('what is smashed is the item of that name, or one still to be entered', () => {
   const form = (line) => intentOf(campaign, line, 0).forms[0]
   expect(form('isolde smashes the sword')).toMatchObject({ who: 11, what: 'Old sword', of: 102 })

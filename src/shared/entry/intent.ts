@@ -20,6 +20,10 @@ export interface Intent {
   forms: Form[]
   /** Who means to look for magic. Logging their spell would only add to the residue. */
   scanner?: Id
+  /** The scanner's d20, as in “mira detects 14”. */
+  die?: number
+  /** The map that a move names, on which its spot is then chosen. */
+  destination?: Id
   /** Enter takes the first of these, so it is `castings` only for a line that clearly is one. */
   likeliest: 'hits' | 'castings' | 'forms'
 }
@@ -28,13 +32,18 @@ const MOST_HITS = 12
 const SHORTEST_VERB = 3
 /** Not a death: in “Isolde killed Aldous” it is not Isolde who dies. */
 const TAKES_OBJECT: EventKind[] = ['move', 'destroy', 'absorb']
-const SCANNING = /^(scans?|detects?( magic)?)$/
+const SCANNING = /^(?:scans?|detects?(?: magic)?)(?: (?:rolls? |with )?(?:an? )?(\d{1,2}))?$/
+const TO_MAP = /\b(?:to|into|for) (?:the )?(.+)$/
 const PARTY_TO = /^(?:\w+ )?(?:the )?party (?:\w+ )?(?:in)?to (?:the )?(.+)$/i
 
 /** The maps that a line such as “party to the manor” may mean. */
 export function partyDestinations(campaign: Campaign, line: string): GameMap[] {
   const [, there = ''] = PARTY_TO.exec(line.trim()) ?? []
-  return matching(campaign.all('maps'), ({ name }) => name, there)
+  return mapsCalled(campaign, there)
+}
+
+function mapsCalled(campaign: Campaign, text: string): GameMap[] {
+  return matching(campaign.all('maps'), ({ name }) => name, text)
 }
 
 export function intentOf(campaign: Campaign, line: string, moment: Moment): Intent {
@@ -59,9 +68,17 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
     ...itemNamed(campaign, kind, object),
   }))
 
-  if (who !== undefined && at === undefined && SCANNING.test(said.join(' '))) {
+  const [scanning, die] = SCANNING.exec(said.join(' ')) ?? []
+  if (who !== undefined && at === undefined && scanning) {
     const castings = readings.filter(({ isKnown }) => isKnown).map(({ draft }) => draft)
-    return { hits, castings, forms: [], scanner: who, likeliest: 'forms' }
+    return {
+      hits,
+      castings,
+      forms: [],
+      scanner: who,
+      ...(die && { die: Number(die) }),
+      likeliest: 'forms',
+    }
   }
   const isSpell = first?.isKnown || first?.draft.spellLevel !== undefined || / casts? /i.test(line)
   const isVerb =
@@ -69,7 +86,11 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
     kinds.some((kind) => verb === `${kind}s` || EVENT_VERBS[kind]?.includes(verb))
   const castings = readings.filter(({ isKnown }) => isKnown || !isVerb).map(({ draft }) => draft)
   const isNews = first?.isExplicit || hits.every(({ kind }) => kind !== 'event')
-  if (first && isVerb) return { hits, castings, forms, likeliest: isNews ? 'forms' : 'hits' }
+  if (first && isVerb) {
+    const [, there = ''] = TO_MAP.exec(object.join(' ')) ?? []
+    const destination = kinds.includes('move') ? mapsCalled(campaign, there)[0]?.id : undefined
+    return { hits, castings, forms, destination, likeliest: isNews ? 'forms' : 'hits' }
+  }
   const isNamed = matching(campaign.all('people'), ({ name }) => name, line).length > 0
   const isCasting = first && !isNamed && isClear(campaign, first, hits)
   return { hits, castings, forms, likeliest: isCasting ? 'castings' : 'hits' }

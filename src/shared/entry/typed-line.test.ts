@@ -49,6 +49,18 @@ test.each([
     'exarch sleep every wednesday at 9pm',
     { at: 2 * DAY + 21 * HOUR, repeat: { rule: { weekdays: [2] } } },
   ],
+  ...[
+    'every night at midnight for a week',
+    'every night for 7 nights at midnight',
+    'nightly at midnight 7 times',
+    'every night at midnight until day 8',
+  ].map((words) => [
+    `exarch sleep ${words}`,
+    { what: 'Sleep', at: DAY, repeat: { ...daily, until: 7 * DAY } },
+  ]),
+  ['exarch sleep yesterday 9:00 daily for 2 days', { at: -15 * HOUR, repeat: { until: 9 * HOUR } }],
+  ['exarch sleep every wednesday at 9pm 2 times', { repeat: { until: 9 * DAY + 21 * HOUR } }],
+  ['odo call for aid daily 1x1', { what: 'Call For Aid', repeat: daily }],
   ['odo bless every beast 1x1', { what: 'Bless Every Beast', at: HOUR }],
   ['exarch fog', { what: 'Fog of Night' }],
   [
@@ -70,7 +82,21 @@ test('a line with no caster is no casting', () => expect(read('cone of cold')).t
 
 test('no line makes the reader throw', () => {
   const word = fc.oneof(
-    fc.constantFrom('exarch', 'on', 'casts', '5x9', 'every', 'at', 'ago', 'day', '-3', '25:99'),
+    fc.constantFrom(
+      'exarch',
+      'on',
+      'casts',
+      '5x9',
+      'every',
+      'daily',
+      'for',
+      'until',
+      'at',
+      'ago',
+      'day',
+      '-3',
+      '25:99',
+    ),
     fc.string(),
   )
   fc.assert(

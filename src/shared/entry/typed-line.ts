@@ -39,12 +39,17 @@ export function readCastings(campaign: Campaign, line: string, moment: Moment): 
   const [levels, spellLevel, casterLevel, casterLevelAlone] = LEVELS.exec(line) ?? []
   const all = line.replace(LEVELS, '').trim().split(/\s+/)
   if (all.length > MOST_WORDS) return []
-  const { rest: once, repeat, first } = splitOffSchedule(all.join(' '), campaign.calendar, moment)
+  const {
+    rest: once,
+    repeatFrom,
+    first,
+  } = splitOffSchedule(all.join(' '), campaign.calendar, moment)
   const typed = once.split(' ')
   const level = casterLevel ?? casterLevelAlone
   const people = campaign.all('people').sort((a, b) => Number(b.magician) - Number(a.magician))
 
   function readingsOf(words: string[], at = first): Reading[] {
+    const repeat = repeatFrom?.(at ?? moment)
     const readings: Reading[] = []
     let unlisted: Reading | undefined
     for (let taken = words.length; taken > 0 && readings.length < MOST_READINGS; taken--) {

@@ -48,7 +48,10 @@ export function lastClockTime(text: string, { calendar, now }: Campaign): Moment
 }
 
 /** Reads a duration to advance by or a time to go to. A bare clock time is the next one to come. */
-export function parseDestination(text: string, { calendar, now }: Campaign): Moment {
+export function parseDestination(
+  text: string,
+  { calendar, now }: Pick<Campaign, 'calendar' | 'now'>,
+): Moment {
   if (CLOCK_ALONE.test(text)) {
     const moment = parseTime(text, calendar, now)
     return moment > now ? moment : moment + calendar.seconds.day
