@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ellipsis, Eye, Trash2, Users, X } from '@lucide/vue'
+import { Ellipsis, Eye, Trash2, UserPlus, Users, X } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
 import { commitCorrection, commitUndoably } from '@renderer/stores/editing'
@@ -15,12 +15,14 @@ import { formatMoment } from '@shared/calendar/time-text'
 import { removeChange } from '@shared/campaign/changes'
 import type { EventOf } from '@shared/campaign/event'
 import type { Id } from '@shared/campaign/fields'
+import { byTypeThenName, type Person } from '@shared/campaign/person'
 import { acceptEvent } from '@shared/entry/logging'
 import {
   correctPartyMove,
   describePartyMove,
   foldedWith,
   isPartyMove,
+  joinPartyMove,
   type PartyMove,
 } from '@shared/investigation/timeline/party-moves'
 import { computed, watchEffect } from 'vue'
@@ -64,6 +66,22 @@ function remove(what: string, moves: readonly { id: Id }[] = []): Promise<void> 
 }
 const removeAll = (): Promise<void> => remove(title.value, move.value?.company)
 useCommand('selection-delete', removeAll)
+
+function takeAlong(person: Person): Promise<void> {
+  const isListed = (): unknown => move.value?.company.some(({ who }) => who === person.id)
+  return commitCorrection(
+    (latest) => move.value && joinPartyMove(latest, move.value, person),
+    () => `${person.name} goes too${isListed() ? '' : ', in a move of their own'}`,
+  )
+}
+
+const others = computed((): MenuEntry[] =>
+  campaign.value
+    .all('people')
+    .filter((person) => !move.value?.company.some(({ who }) => who === person.id))
+    .sort(byTypeThenName)
+    .map((person) => ({ label: person.name, group: person.type, run: () => takeAlong(person) })),
+)
 
 function lookAtIt(): void {
   if (!move.value) return
@@ -111,6 +129,9 @@ const ENTRIES: MenuEntry[] = [
           />
         </li>
       </ul>
+      <UiMenu v-if="others.length > 0" :entries="others">
+        <UiButton :icon="UserPlus">Take someone along</UiButton>
+      </UiMenu>
     </UiSection>
   </UiPanel>
 </template>

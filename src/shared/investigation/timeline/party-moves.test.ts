@@ -55,6 +55,16 @@ test.each([
   expect(rowsOf(campaignOf(move(10), ...later))).toHaveLength(1 + later.length)
 })
 
+test.each([
+  ['joins the row', [], { at: 60 }],
+  ['gives up another move in that second', [move(12, { place: at(200) })], { id: 102, at: 60 }],
+  ['is there in time for a casting on arrival', [cone({ at: 60 })], { at: 59 }],
+])('someone taken along %s', (_, later, expected) => {
+  const campaign = campaignOf(move(10), move(11), ...later)
+  const { patch } = moves.joinPartyMove(campaign, rowsOf(campaign)[0], campaign.get('people', 12))
+  expect(patch.put.events).toMatchObject([{ who: 12, place: at(10, 5), ...expected }])
+})
+
 test('a correction keeps their formation on the map, and gathers them on another', () => {
   const campaign = campaignOf(move(10), move(11, { note: 'Last in.' }))
   const correct = (fields) => {

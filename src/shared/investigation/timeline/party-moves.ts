@@ -124,6 +124,30 @@ export function correctPartyMove(
   return putChange(`Edit “${describePartyMove(campaign, move)}”`, 'events', ...events)
 }
 
+/**
+ * Sends one more person the same way, in place of any other move of theirs in that second. A new
+ * event comes last in its second, so they go a second sooner if they would miss something there.
+ */
+export function joinPartyMove(campaign: Campaign, move: PartyMove, person: Person): Change {
+  const { at, place, via, takes } = move
+  const together = campaign.orderedEvents.filter((event) => event.at === at)
+  const isFollowed = together.some(({ id, kind }) => id > move.id && kind !== 'move')
+  const own = together.findLast(
+    (event) => event.kind === 'move' && event.who === person.id && !event.repeat,
+  )
+  const joined: Move = {
+    ...(own as Move | undefined),
+    id: own?.id ?? campaign.nextId(),
+    kind: 'move',
+    who: person.id,
+    at: isFollowed ? at - 1 : at,
+    place,
+    via,
+    takes,
+  }
+  return putChange(`Take ${person.name} along`, 'events', joined)
+}
+
 /** Where someone stands once their leader has gone from one place to another. */
 function inFormation(campaign: Campaign, own: Place, from: Place, to: Place): Place {
   const map = campaign.get('maps', to.map)
