@@ -132,7 +132,10 @@ function paintStar(pen: Pen, centre: Point, radius: number): void {
   fill(pen, INK.light)
 }
 
-/** Each name takes the first free side of its token. One with no room shows on hover. */
+/**
+ * Each name takes the first free side of its token, and in a huddle the outermost, where it cannot
+ * be taken for a neighbour's. One with no room shows on hover.
+ */
 function paintNames(
   pen: Pen,
   tokens: readonly Token[],
@@ -148,12 +151,17 @@ function paintNames(
     const centred = labelAt(pen, heads + token.name, token)
     const down = token.radius + NAME_GAP
     const across = token.radius + centred.width / 2 + 10
+    const outwards = ({ x, y }: Point): number =>
+      Math.sign(x) * Math.round(token.x - token.pin.x) +
+      Math.sign(y) * Math.round(token.y - token.pin.y)
     const sides = [
-      { ...centred, y: centred.y + down },
-      { ...centred, y: centred.y - down - 3 },
-      { ...centred, x: centred.x + across },
-      { ...centred, x: centred.x - across },
+      { x: 0, y: down },
+      { x: 0, y: -down - 3 },
+      { x: across, y: 0 },
+      { x: -across, y: 0 },
     ]
+      .sort((a, b) => outwards(b) - outwards(a))
+      .map(({ x, y }) => ({ ...centred, x: centred.x + x, y: centred.y + y }))
     const free = sides.find((side) => !taken.some((box) => overlap(box, side)))
     const label = free ?? (isSelected(token) ? sides[0] : undefined)
     if (!label) continue
