@@ -186,6 +186,8 @@ test('maps are made, nested, opened, travelled between and deleted', async ({ ap
   await choose('New blank grid…')
   await page.getByLabel('Name').fill('hall')
   await page.getByLabel('Unit').selectOption('m')
+  await expect(page.getByLabel('Width')).toHaveValue('90')
+  await expect(page.getByLabel('Cell size (m)')).toHaveValue('1.5')
   await page.getByRole('button', { name: 'Make the grid' }).click()
   await expect(page.getByRole('alert')).toContainText('already called')
   await page.getByLabel('Name').fill('Town')
@@ -218,6 +220,7 @@ test('maps are made, nested, opened, travelled between and deleted', async ({ ap
   await expect(page.getByTitle('Switch map')).toHaveText('Town')
   await clickMap(page, at(1500, 1000))
   await expect.poll(() => movesOf(app)).toMatchObject([{ who: 2, place: { map: town } }])
+  await expect(page.getByRole('region', { name: 'Notifications' })).toContainText('Moved ')
 
   await page.getByRole('button', { name: 'Map settings' }).click()
   await page.getByRole('button', { name: 'Delete this map' }).click()

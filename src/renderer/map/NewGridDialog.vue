@@ -9,21 +9,39 @@ import UiNumber from '@renderer/ui/UiNumber.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiText from '@renderer/ui/UiText.vue'
 import { putChange } from '@shared/campaign/changes'
-import { blankMap, mapSchema, UNITS } from '@shared/campaign/map'
+import { blankMap, type GameMap, mapSchema, UNITS } from '@shared/campaign/map'
 import { isMetric } from '@shared/maps/map-edits'
 import { accept } from '@shared/refusal'
-import { reactive } from 'vue'
+import { reactive, watch } from 'vue'
 import { GRID_CHOICES } from './panels/grid-choices'
 
 const emit = defineEmits<{ close: [] }>()
 const view = useViewStore()
 const opened = useCampaign().value
-const IN_METRES = { unit: 'm', width: 90, height: 60, grid: { kind: 'square', size: 1.5 } } as const
-const start = {
-  ...blankMap(0, `Map ${opened.tables.maps.size + 1}`),
-  ...(isMetric(opened) && IN_METRES),
+const blank = blankMap(0, `Map ${opened.tables.maps.size + 1}`) as Required<GameMap>
+const WIDE = { width: 60, height: 40, cell: 1 }
+const USUAL = {
+  ft: { width: blank.width, height: blank.height, cell: blank.grid.size },
+  m: { width: 90, height: 60, cell: 1.5 },
+  km: WIDE,
+  mi: WIDE,
 }
-const draft = reactive(start as Required<typeof start>)
+const draft = reactive(blank)
+
+// A size that the GM has typed stays as it is.
+watch(
+  () => draft.unit,
+  (unit, before) => {
+    const [usual, was] = [USUAL[unit], USUAL[before]]
+    if (draft.width === was.width && draft.height === was.height) {
+      draft.width = usual.width
+      draft.height = usual.height
+    }
+    if (draft.grid.size === was.cell) draft.grid.size = usual.cell
+  },
+  { flush: 'sync' },
+)
+if (isMetric(opened)) draft.unit = 'm'
 
 async function create(): Promise<void> {
   let id = 0

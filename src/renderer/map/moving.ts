@@ -12,7 +12,7 @@ import { type Move, moveChange, partyName } from '@shared/maps/moves'
 import { useMapStore } from './store'
 
 /** `build` runs when the change's turn comes, so that quick steps each start from the last. */
-export async function logMoves(build: () => Move[]): Promise<void> {
+export async function logMoves(build: () => Move[], isAnnounced = false): Promise<void> {
   const { moment, looking } = useViewStore()
   let news: string | undefined
   const change = (campaign: Campaign): Change | undefined => {
@@ -26,7 +26,7 @@ export async function logMoves(build: () => Move[]): Promise<void> {
     return moved
   }
   // A move that rewrites the past, or waits in the future, is easily made by mistake.
-  if (looking === undefined) await useCampaignStore().commit(change)
+  if (looking === undefined && !isAnnounced) await useCampaignStore().commit(change)
   else await commitCorrection(change, () => news)
 }
 
@@ -35,6 +35,7 @@ export function snapped(place: Place, { grid }: GameMap, inverts = false): Place
   return grid && useMapStore().snaps !== inverts ? { ...place, ...cellCentre(grid, place) } : place
 }
 
+/** Unlike a drag, this may fetch people from out of sight, so it says what it did. */
 export function gatherAt(place: Place, people: readonly Person[]): Promise<void> {
-  return logMoves(() => people.map((person) => ({ person, place })))
+  return logMoves(() => people.map((person) => ({ person, place })), true)
 }
