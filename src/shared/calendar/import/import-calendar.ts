@@ -53,7 +53,7 @@ export function importCalendar(
     changesDay &&
       campaign.tables.events.size > 0 &&
       'A day has another length now. Events are as far apart as before, at other times of day.',
-    added > 0 && `Added ${counted(added, 'note')}.`,
+    added > 0 && `New to this campaign: ${counted(added, 'note')}.`,
     notes.length > added && `Already here: ${counted(notes.length - added, 'note')}.`,
     ...[...leftOut, ...foreign.leftOut].map((thing) => thing && `Left out: ${thing}.`),
   ].filter((line) => typeof line === 'string')
