@@ -3,6 +3,7 @@ import { Radar, Sparkles } from '@lucide/vue'
 import { assetUrl } from '@renderer/bridge'
 import type { Id } from '@shared/campaign/fields'
 import { cropFor, type Handout } from '@shared/handouts/handout'
+import { lastSent, playerWindow } from './player-link'
 import { shown } from './shown'
 
 defineProps<{ handouts: Handout[]; current: Id | undefined }>()
@@ -29,8 +30,13 @@ function thumbnail({ findings: [first], picture }: Handout): Record<string, stri
         </span>
         <span class="grow">
           <span class="truncate">{{ handout.title || 'Handout' }}</span>
-          <span class="small muted">{{ handout.date }}</span>
+          <span class="small muted truncate">{{ handout.date }}</span>
         </span>
+        <span
+          v-if="handout.id === lastSent && playerWindow?.showing && !playerWindow.blackout"
+          class="tag accent"
+          >On show</span
+        >
       </button>
     </li>
   </ul>

@@ -21,13 +21,13 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <section ref="desk" class="desk" aria-label="Preview" tabindex="0">
+  <section ref="desk" class="preview" aria-label="Preview" tabindex="0">
     <div ref="leaf" class="leaf" :style="{ width: `${PAGE_WIDTH}px`, zoom }" />
   </section>
 </template>
 
 <style scoped>
-.desk {
+.preview {
   min-height: 0;
   padding: var(--space-4) var(--space-4) var(--space-5) var(--space-5);
   overflow: hidden scroll;
@@ -41,7 +41,7 @@ watchPostEffect(() => {
 
 /* Where it scrolls with the view, it needs a height that does not follow its own zoom. */
 @media (max-width: 800px) {
-  .desk {
+  .preview {
     height: calc(100vh - var(--time-bar));
   }
 }

@@ -1,4 +1,5 @@
 import { PLAYER_CHANNEL, type PlayerState, type ToPlayer } from '@renderer/player/messages'
+import type { Id } from '@shared/campaign/fields'
 import { Refusal } from '@shared/refusal'
 import { fontCssFor } from '@shared/handouts/fonts'
 import type { Handout } from '@shared/handouts/handout'
@@ -16,6 +17,9 @@ let opening: Promise<unknown> | undefined
 
 /** What the player window last said of itself, while it is open. */
 export const playerWindow = shallowRef<PlayerState>()
+
+/** The handout that was last sent to it. */
+export const lastSent = shallowRef<Id>()
 
 channel.onmessage = ({ data }: MessageEvent<PlayerState | ToPlayer>) => {
   if (data.type !== 'state') return
@@ -39,7 +43,9 @@ export async function showToPlayers(handout: Handout): Promise<void> {
   const wish = ++wishes
   const [{ body }] = await Promise.all([playerPage(handout), openPlayerWindow()])
   const fontCss = await fontCssFor(body)
-  if (wish === wishes) send({ type: 'show', body, fontCss })
+  if (wish !== wishes) return
+  send({ type: 'show', body, fontCss })
+  lastSent.value = handout.id
 }
 
 export function clearPlayerWindow(): void {
