@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite'
-import { chardet } from 'jschardet4'
+import { chardet } from 'jschardet'
 
 const MARKED_UTF8 = 'utf-8-sig'
 const UNICODE = ['ascii', 'utf-8', MARKED_UTF8, 'utf-16', 'utf-16-le', 'utf-16-be']
