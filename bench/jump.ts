@@ -3,6 +3,7 @@ import { blankMap } from '@shared/campaign/map'
 import type { Patch } from '@shared/campaign/patch'
 import { newPerson } from '@shared/campaign/person'
 import type { App } from '../e2e/support/app'
+import { inputToPaint } from './stopwatch'
 import { type Bench, median, randomFrom, type Result, within } from './suite'
 
 const DAY = 86_400
@@ -42,13 +43,16 @@ async function timeJump({ page }: App): Promise<number> {
   await page.getByRole('button', { name: 'Next event', disabled: false }).waitFor()
   await page.getByRole('button', { name: 'Go to…' }).click()
   await page.getByLabel('Duration or time').fill(`${DAYS}d`)
-  const began = performance.now()
-  await page.keyboard.press('Enter')
-  await page.waitForFunction(
-    (words) => words.every((word) => document.querySelector('footer')?.textContent.includes(word)),
-    [`Day ${DAYS + 1}`, `${DAYS.toLocaleString('en')} times`],
-  )
-  return performance.now() - began
+  const { ms } = await inputToPaint(page, () => page.keyboard.press('Enter'), {
+    selector: '[aria-label="As time passed"]',
+    text: `${DAYS.toLocaleString('en')} times`,
+  })
+  await page
+    .getByRole('region', { name: 'Time', exact: true })
+    .getByText(`Day ${DAYS + 1}`)
+    .first()
+    .waitFor()
+  return ms
 }
 
 export async function* jump({ workshop, seed }: Bench): AsyncIterable<Result> {
