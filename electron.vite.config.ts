@@ -34,7 +34,7 @@ export default defineConfig({
   },
   renderer: {
     ...shared,
-    plugins: [vue()],
+    plugins: [vue({ features: { optionsAPI: false } })],
     // Pages come through app://, from which hot reload cannot work out the server's address.
     server: {
       port: DEV_PORT,
