@@ -1,9 +1,10 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Id, Moment } from '../campaign/fields'
-import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
+import { firstOccurrences, latestTime, type Occurrence } from '../campaign/occurrences'
 import { isDetectMagic } from '../detection/survey'
 import { spellcraftChance } from '../rules/check'
 import type { Aura } from '../world/aura'
+import { lastMomentWhere } from '../world/fading'
 import { type Origin, originKey } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Clue, clueAt, clueAuras, firstFinds, isByParty } from './clues'
@@ -22,7 +23,7 @@ const MOST_EXAMINED = 500
 
 /**
  * The clues that nobody has found, that a player character could make out at `from` or when they
- * arise, and that none can at `to`. A recurring event counts once, by the first of it to be lost.
+ * arise, and that none can at `to`. A recurring event is one clue, lost with the last of its times.
  */
 export function cluesLostBetween(
   campaign: Campaign,
@@ -34,34 +35,48 @@ export function cluesLostBetween(
     return { clues: [], more: 0 }
   }
   const atStart = findableAt(campaign, from).sort((a, b) => a.at - b.at)
-  const remaining = new Set(findableAt(campaign, to).map(originKey))
+  const remaining = new Set(findableAt(campaign, to).map(({ event }) => event.id))
   const finds = firstFinds(campaign)
-  const isAtStake = (origin: Occurrence): boolean => {
-    const key = originKey(origin)
-    return !remaining.has(key) && !finds.has(key)
-  }
+  const isLeft = ({ event }: Occurrence): boolean => remaining.has(event.id)
+  const isFound = (origin: Occurrence): boolean => finds.has(originKey(origin))
 
   const lost = new Map<Id, Occurrence>()
-  for (const origin of atStart.filter(isAtStake)) {
-    if (!lost.has(origin.event.id)) lost.set(origin.event.id, origin)
+  for (const origin of atStart) {
+    if (!isLeft(origin) && !isFound(origin)) lost.set(origin.event.id, origin)
   }
   const arising = firstOccurrences(campaign, from, to).filter(
     (origin) =>
       makesOrigin(origin.event) &&
       !isDetectMagic(origin.event) &&
       !lost.has(origin.event.id) &&
-      isAtStake(origin),
+      !isLeft(origin) &&
+      !isFound(origin),
   )
   for (const origin of arising.slice(0, MOST_EXAMINED)) {
-    const isIt = ({ part }: Aura): boolean => isOrigin(part.origin, origin)
-    if (findableAt(campaign, origin.at, isIt).length > 0) lost.set(origin.event.id, origin)
+    if (arisesFindable(campaign, origin)) lost.set(origin.event.id, origin)
   }
 
-  const clues = [...lost.values()]
+  const listed = [...lost.values()]
     .sort((a, b) => Number(isByParty(campaign, a)) - Number(isByParty(campaign, b)))
     .slice(0, limit)
-    .flatMap((origin) => clueAt(campaign, origin, Math.max(from, origin.at)) ?? [])
-  return { clues, more: lost.size - clues.length + Math.max(0, arising.length - MOST_EXAMINED) }
+  const clues = listed
+    .map((origin) => lastFindable(campaign, origin, to))
+    .flatMap((last) => clueAt(campaign, last, Math.max(from, last.at)) ?? [])
+    .filter(({ origin }) => !isFound(origin))
+  return { clues, more: lost.size - listed.length + Math.max(0, arising.length - MOST_EXAMINED) }
+}
+
+/** Of a findable occurrence and those after it. They stop being so if the caster dies. */
+function lastFindable(campaign: Campaign, first: Occurrence, to: Moment): Occurrence {
+  const { event } = first
+  const lastBy = (by: Moment): Occurrence => ({ event, at: latestTime(campaign, event, by) })
+  const holds = (by: Moment): boolean =>
+    lastBy(by).at === first.at || arisesFindable(campaign, lastBy(by))
+  return lastBy(holds(to) ? to : lastMomentWhere(holds, first.at, to))
+}
+
+function arisesFindable(campaign: Campaign, origin: Occurrence): boolean {
+  return findableAt(campaign, origin.at, ({ part }) => isOrigin(part.origin, origin)).length > 0
 }
 
 /** The origins that some player character has a chance of making out. */

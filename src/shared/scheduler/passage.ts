@@ -1,5 +1,6 @@
 import type { Calendar } from '../calendar/calendar'
 import { nextOccurrence } from '../calendar/repeat'
+import { shortDate } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { describeEvent } from '../campaign/event-words'
 import type { Moment } from '../campaign/fields'
@@ -73,8 +74,8 @@ export function cluesAtStake(campaign: Campaign, from: Moment, to: Moment, limit
     .filter(({ byParty }) => !byParty)
     .map(({ origin, deadline = from }) => {
       const plain = announceOrigin(campaign, origin)
-      const text = origin.event.repeat ? `${plain.text}, repeats counted as one clue` : plain.text
-      return { ...plain, text, at: Math.min(deadline + 1, to) }
+      const which = origin.event.repeat ? ` of ${shortDate(origin.at, campaign.calendar)}` : ''
+      return { ...plain, text: plain.text + which, at: Math.min(deadline + 1, to) }
     })
   // The party's own come last, so once one shows, the rest are theirs too.
   return { items: items.sort((a, b) => a.at - b.at), more: items.length < clues.length ? 0 : more }

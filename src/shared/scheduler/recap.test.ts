@@ -64,7 +64,24 @@ test('the page tells which clues are left, and who still suffers', () => {
   expect(linesOf(campaign, sufferers)).toEqual(['Day 3 01:00 | Tam: Fear of Magic, severity 20'])
   const page = recapMarkdown(campaign, recapOf(campaign, 0))
   expect(page).toContain('**Since Day 3 01:00** Tam')
-  expect(page).toContain('Rite (Exarch), repeats counted as one clue')
+  expect(page).not.toContain('Clue fades')
+})
+
+test('a recurring rite is one clue, lost only with the last of its times', () => {
+  const fadedBy = (now, change = {}, ...others) => {
+    const campaign = hill('Day 1 1:00,cast,Exarch,Rite,5,,,,1d', ...others)
+    const [rite] = campaign.all('events')
+    const events = [{ ...rite, repeat: { ...rite.repeat, ...change } }]
+    campaign.apply({ put: { events }, set: { clock: { now } } })
+    return linesOf(campaign, recapOf(campaign, 0).sections[1])
+  }
+  const lostOn = (day) => [
+    expect.stringMatching(`^Day ${day} 0[45]:[\\d:]+ \\| Rite \\(Exarch\\) of Day ${day}$`),
+  ]
+  expect(fadedBy(5 * DAY + 2 * HOUR)).toEqual([])
+  expect(fadedBy(5 * DAY + 12 * HOUR)).toEqual(lostOn(6))
+  expect(fadedBy(9 * DAY, { until: 3 * DAY })).toEqual(lostOn(3))
+  expect(fadedBy(9 * DAY, {}, 'Day 4 12:00,death,Exarch')).toEqual(lostOn(4))
 })
 
 test('the page recalls what the party found before its period began, once', () => {

@@ -1,4 +1,5 @@
 import { roughDuration } from '../calendar/duration-text'
+import { nextOccurrence } from '../calendar/repeat'
 import { formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
@@ -29,7 +30,10 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
   const week = Math.min(now + calendar.seconds.week, FURTHEST_MOMENT)
   const ahead = passageOf(campaign, now, week, MOST_LISTED).topics
   const later = next && next.at > week ? [announceEvent(campaign, next)] : []
-  const fading = ahead.clue.items.map((item) => ({ ...item, text: `Clue fades: ${item.text}` }))
+  // One that comes again is listed by its event, and its last fade of the week is no deadline.
+  const fading = ahead.clue.items
+    .filter((item) => !comesAgain(campaign, item))
+    .map((item) => ({ ...item, text: `Clue fades: ${item.text}` }))
   const coming = Object.values({ ...ahead, clue: { ...ahead.clue, items: fading } })
 
   const behind = [
@@ -65,6 +69,11 @@ export function recapMarkdown(campaign: Campaign, { period, sections }: Recap): 
   })
   const title = `# ${markdownText(campaign.settings.name)}: since last time`
   return `${[title, `${markdownText(period)}.`, ...blocks].join('\n\n')}\n`
+}
+
+function comesAgain(campaign: Campaign, { about, at }: Announcement): boolean {
+  const { repeat, at: first = 0 } = campaign.get('events', about.id) ?? {}
+  return !!repeat && nextOccurrence(first, repeat, at, campaign.calendar) !== undefined
 }
 
 function openClues(campaign: Campaign): Listing {
