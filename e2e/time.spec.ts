@@ -186,4 +186,7 @@ test('an event is made to repeat, and one occurrence is skipped and restored', a
   await expect(page.getByText('Every W1 and W3. ')).toBeVisible()
   await button(app, 'Next event').click()
   await expect(face(app)).toContainText('W3, 3 A 1')
+  await page.getByLabel('Until').fill('Day 3')
+  await page.keyboard.press('Tab')
+  await expect(page.getByText('Every W1 and W3 until 3 A 1 23:59:59. ')).toBeVisible()
 })

@@ -91,6 +91,7 @@ function skip(current: Repeat, at: Moment, skips: boolean): Promise<void> {
       <TimeField
         label="Until"
         placeholder="For ever"
+        is-end
         :model-value="repeat.until"
         @update:model-value="repeat = { ...repeat, until: $event }"
       />

@@ -3,7 +3,14 @@ import { describe, expect, it } from 'vitest'
 import { Calendar } from './calendar'
 import { anyCalendar, anyTyping, calendarT, gregorian, refusalOf } from './calendars.fixture'
 import { defaultCalendar } from './presets'
-import { formatDate, formatDayTime, formatMoment, parseTime, timeExamples } from './time-text'
+import {
+  asEnd,
+  formatDate,
+  formatDayTime,
+  formatMoment,
+  parseTime,
+  timeExamples,
+} from './time-text'
 
 const read = (text: string, calendar = gregorian, reference?: number) =>
   formatMoment(parseTime(text, calendar, reference), calendar)
@@ -126,6 +133,18 @@ describe('a typed time', () => {
         refusalOf(() => expect(Number.isSafeInteger(parseTime(text, gregorian, 0))).toBe(true))
       }),
       { numRuns: 3000 },
+    )
+  })
+
+  it('takes in the whole of its day as an end, unless it has a clock time', () => {
+    fc.assert(
+      fc.property(anyCalendar, fc.integer({ min: -500, max: 500 }), (calendar, count) => {
+        const day = count * calendar.seconds.day
+        const endOf = (text: string) => asEnd(parseTime(text, calendar), text, calendar, 0)
+        expect(endOf(formatDate(day, calendar))).toBe(day + calendar.seconds.day - 1)
+        expect(endOf(formatMoment(day, calendar))).toBe(day)
+        expect(endOf(formatDayTime(day, calendar))).toBe(day)
+      }),
     )
   })
 })

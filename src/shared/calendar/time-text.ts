@@ -31,6 +31,14 @@ export function parseTime(text: string, calendar: Calendar, reference?: Moment):
   throw new Refusal(`“${text.trim()}” is not a time in this calendar. Enter one ${examples}.`)
 }
 
+/** For the time that was read from `text`, as the end of something: a date alone takes in its day. */
+export function asEnd(moment: Moment, text: string, calendar: Calendar, reference: Moment): Moment {
+  const isDateAlone =
+    moment === calendar.startOfDay(moment) &&
+    readDay(typedText(text, ''), calendar, reference) === moment
+  return isDateAlone ? withinReach(moment + calendar.seconds.day - 1) : moment
+}
+
 /** Ways to type a time near a moment, each of which this calendar can read. */
 export function timeExamples(calendar: Calendar, near: Moment): string {
   const clock = formatClock(near - calendar.clockAt(near).second, calendar)

@@ -43,6 +43,7 @@ test.each([
   ['exarch sleep at midnight every day', { what: 'Sleep', at: DAY, repeat: daily }],
   ['exarch sleep on odo nightly at 11', { target: 12, at: 23 * HOUR, repeat: daily }],
   ['exarch dark rite every dawn 6x9', { what: 'Dark Rite', at: 6 * HOUR, repeat: daily }],
+  ['exarch sleep every night at 11 until day 8', { repeat: { until: 8 * DAY - 1 } }],
   ['exarch sleep yesterday 9:00 daily', { what: 'Sleep', at: -15 * HOUR, repeat: daily }],
   ['exarch sleep every 3 days', { at: HOUR, repeat: { rule: { seconds: 3 * DAY } } }],
   [
@@ -53,7 +54,7 @@ test.each([
     'every night at midnight for a week',
     'every night for 7 nights at midnight',
     'nightly at midnight 7 times',
-    'every night at midnight until day 8',
+    'every night at midnight until day 8 0:00',
   ].map((words) => [
     `exarch sleep ${words}`,
     { what: 'Sleep', at: DAY, repeat: { ...daily, until: 7 * DAY } },

@@ -2,7 +2,7 @@ import type { Calendar } from '../calendar/calendar'
 import { DAY_PART } from '../calendar/day-parts'
 import { parseDuration } from '../calendar/duration-text'
 import { nextOccurrence, parseRepeatRule, type Repeat } from '../calendar/repeat'
-import { parseTime } from '../calendar/time-text'
+import { asEnd, parseTime } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import type { Moment } from '../campaign/fields'
 import { Refusal } from '../refusal'
@@ -69,7 +69,7 @@ function readEnding(
 ): ((start: Moment) => Moment) | undefined {
   const { times, span, end } = ENDING.exec(line)?.groups ?? {}
   if (end) {
-    const until = parseDestination(end, { calendar, now })
+    const until = asEnd(parseDestination(end, { calendar, now }), end, calendar, now)
     return () => until
   }
   if (span) {
