@@ -20,6 +20,10 @@ const gmData = {
   regex: '(^|/)(campaign|world|rules|stores)/',
   message: 'The player window holds none of the GM’s data.',
 }
+const staleField = {
+  selector: `VElement[rawName='UiField'] > * > [key.argument=null] > [expression.name='field']`,
+  message: 'Bind { ...field }. The rest of the props is one object, so Vue sees no change in it.',
+}
 const layer = (files, patterns) => ({
   files,
   ignores: tests,
@@ -44,6 +48,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       // Optional props are typed as optional; a default of `undefined` would only repeat that.
       'vue/require-default-prop': 'off',
+      'vue/no-restricted-syntax': ['error', staleField],
     },
   },
   {

@@ -222,6 +222,17 @@ test.describe('at the manor', () => {
     const [, second, absorbing] = (await app.records()).events
     expect(absorbing).toMatchObject({ of: second.id })
   })
+
+  test('the amount on offer follows the residue that is chosen', async ({ app }) => {
+    const { page } = app
+    await palette(page, 'isolde fireball')
+    await palette(page, 'isolde shield')
+    await palette(page, 'isolde absorbs', 'Absorb residue')
+    await fill(page, { Residue: 'Fireball, cloud (33)' })
+    await expect(page.getByLabel('Residue')).toHaveAccessibleDescription(/holds 33 twinkles/)
+    await fill(page, { Residue: 'Shield, cloud (11)' })
+    await expect(page.getByLabel('Residue')).toHaveAccessibleDescription(/holds 11 twinkles/)
+  })
 })
 
 test('the palette warns of what a wait would lose, and sends the party to a map', async ({

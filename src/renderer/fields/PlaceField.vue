@@ -59,7 +59,7 @@ usePointerTool(() =>
 </script>
 
 <template>
-  <UiField v-slot="{ control }" v-bind="field">
+  <UiField v-slot="{ control }" v-bind="{ ...field }">
     <div ref="row" class="row">
       <button
         type="button"

@@ -44,7 +44,9 @@ function parse(text: string): number {
   return schema ? accept(schema, value * per) : value * per
 }
 
-const format = (value: number): string => String(settle(value / per))
+/** A share of a whole has no end of decimals. */
+const format = (value: number): string =>
+  String((whole && Number(value.toFixed(2))) || settle(value / per))
 </script>
 
 <template>

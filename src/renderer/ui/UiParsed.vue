@@ -65,7 +65,12 @@ function leave(): void {
 </script>
 
 <template>
-  <UiField v-slot="{ control }" v-bind="field" :hint="note" :error="showsFault ? fault : undefined">
+  <UiField
+    v-slot="{ control }"
+    v-bind="{ ...field }"
+    :hint="note"
+    :error="showsFault ? fault : undefined"
+  >
     <input
       ref="input"
       class="control"

@@ -14,7 +14,7 @@ const model = defineModel<Value | undefined>()
 </script>
 
 <template>
-  <UiField v-slot="{ control }" v-bind="field">
+  <UiField v-slot="{ control }" v-bind="{ ...field }">
     <select
       class="control"
       v-bind="{ ...control, ...$attrs }"

@@ -28,7 +28,7 @@ watch(text, (typed) => (model.value = typed.trim() || undefined), { flush: 'sync
 </script>
 
 <template>
-  <UiField v-slot="{ control }" v-bind="field">
+  <UiField v-slot="{ control }" v-bind="{ ...field }">
     <AutocompleteRoot
       v-model="text"
       :open="open && suggestions.length > 0"

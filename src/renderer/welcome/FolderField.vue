@@ -18,7 +18,7 @@ async function browse(): Promise<void> {
 </script>
 
 <template>
-  <UiField v-slot="{ control }" v-bind="field">
+  <UiField v-slot="{ control }" v-bind="{ ...field }">
     <div class="row">
       <input v-model="model" v-bind="control" class="control" :placeholder />
       <UiButton v-if="canBrowse" @click="browse">Browse…</UiButton>
