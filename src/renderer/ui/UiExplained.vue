@@ -3,14 +3,14 @@ import UiTerm from './UiTerm.vue'
 import { withTerms } from './glossary'
 
 defineProps<{
-  /** Its rule terms explain themselves on hover. The keyboard has Help's list of them. */
+  /** Its rule terms explain themselves on hover or focus. */
   text: string
 }>()
 </script>
 
 <template>
   <template v-for="({ text: piece, term }, index) in withTerms(text)" :key="index">
-    <UiTerm v-if="term" :term skipped>{{ piece }}</UiTerm>
+    <UiTerm v-if="term" :term>{{ piece }}</UiTerm>
     <template v-else>{{ piece }}</template>
   </template>
 </template>

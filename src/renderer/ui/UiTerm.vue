@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
 import { GLOSSARY, type Term } from './glossary'
+import { useTermStops } from './term-stops'
 
 defineProps<{
   term: Term
@@ -8,11 +9,12 @@ defineProps<{
   skipped?: boolean
 }>()
 const open = defineModel<boolean>('open')
+useTermStops()
 </script>
 
 <template>
   <TooltipRoot v-model:open="open">
-    <TooltipTrigger as="span" class="term" :tabindex="skipped ? undefined : 0">
+    <TooltipTrigger as="span" class="term" :data-term="term" :tabindex="skipped ? undefined : 0">
       <slot>{{ term }}</slot>
     </TooltipTrigger>
     <TooltipPortal to="#tooltips" defer>
