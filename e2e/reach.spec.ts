@@ -105,6 +105,44 @@ test('a tool’s card and the news of passing time lie beside the map', async ({
   await expect(news).toContainText('Bell')
 })
 
+test('a key pressed hard on the heels of a choice comes after it', async ({ app }) => {
+  const { page } = app
+  await openWithSheets(app, 'name,type,map,x,y\nAda,pc,Hall,10,10')
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.getByRole('dialog').getByRole('combobox').fill('ada')
+  await expect(page.getByRole('option', { selected: true })).toContainText('Ada')
+  // A busy window takes keys before timers. Here the timers wait for as long as it takes.
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('j')
+  await page.clock.resume()
+  await expect(page.getByRole('region', { name: 'Journey of Ada' })).toBeVisible()
+  await expect(mapOf(page)).toBeFocused()
+})
+
+test('Tab reaches each rule term of a panel once, and explains it', async ({ app }) => {
+  const { page } = app
+  await openWithSheets(app, 'name,caster level,map,x,y\nWren,9,Hall,10,10')
+  await palette(page, 'wren cone of cold')
+  const inspector = inspectorOf(page)
+  await inspector.getByText('The working').click()
+  const mentions = await inspector
+    .locator('[data-term]:visible')
+    .evaluateAll((all) => all.map((one) => one.dataset.term))
+  const stops: string[] = []
+  await inspector.focus()
+  while (await inspector.evaluate((pane) => pane.contains(document.activeElement))) {
+    const term = await page.locator(':focus').getAttribute('data-term')
+    if (term) stops.push(term)
+    if (term === 'half-life') await expect(page.locator('.tooltip')).toContainText('falls to half')
+    await page.keyboard.press('Tab')
+  }
+  expect(stops).toContain('half-life')
+  expect(stops).toEqual([...new Set(mentions)])
+  expect(stops.length).toBeLessThan(mentions.length)
+})
+
 test('with reduced motion, nothing fades and the wheel zooms in one step', async ({ app }) => {
   const { page } = app
   await page.emulateMedia({ reducedMotion: 'reduce' })

@@ -12,7 +12,13 @@ export function announceChange(element: Element | null): void {
   element?.dispatchEvent(new Event('change', { bubbles: true }))
 }
 
-/** Runs once a closing dialog or menu has given the focus back, so that what it opens can keep it. */
+/**
+ * Runs once a closing dialog or menu has given the focus back, so that what it opens can keep it.
+ * A busy window takes keys before timers, so the next key does not get to overtake it.
+ */
 export function afterClosing(run: () => unknown): Promise<unknown> {
-  return new Promise((resolve) => setTimeout(resolve)).then(run)
+  return new Promise((resolve) => {
+    setTimeout(resolve)
+    addEventListener('keydown', resolve, { capture: true, once: true })
+  }).then(run)
 }
