@@ -29,3 +29,15 @@ test('a person’s list holds their own recurring events only', () => {
     { what: 'Vigil' },
   ])
 })
+
+test('a calendar’s notes take one row, and leave the rest to what was logged', () => {
+  const busy = hill(
+    ...[1, 2, 3].map((hour) => `Day 1 ${hour}:00,cast,Exarch,Spell ${hour},1`),
+    'Day 1 4:00,note,,Bell',
+    ...[2, 3, 4, 5, 6].map((day) => `Day ${day} 0:00,note,,Feast ${day}`),
+    ...[5, 6, 7, 8, 9].map((hour) => `Day 1 ${hour}:00,note,,Market ${hour},,,,,1d`),
+  )
+  const logged = ['Bell', 'Spell 3', 'Spell 2', 'Spell 1'].map((what) => ({ what }))
+  expect(lately(busy, [], 5 * DAY)).toMatchObject([{ what: 'Feast 6' }, ...logged])
+  expect(lately(busy, [], 5.5 * DAY)).toMatchObject([{ what: 'Market 9' }, ...logged])
+})
