@@ -1,6 +1,6 @@
 import { type App, expect, test } from './support'
 import { clickMap } from './support/map'
-import { advance, fill, inspectorOf, openWithSheets, press } from './support/table'
+import { advance, fill, inspectorOf, openWithSheets, palette, press } from './support/table'
 
 const PEOPLE = `name,type,magician,caster level,reaction,map,x,y
 Wren,pc,yes,5,,Manor,100,150
@@ -82,4 +82,31 @@ test('a move logged in the past says whose condition it changed', async ({ app }
   await clickMap(page, { x: 280, y: 120 })
   await press(page, 'Log it')
   await expect(page.getByText('Odo no longer has Awe of Magic.')).toBeVisible()
+})
+
+test('the dead are offered to act only while they lived, and can still be acted on', async ({
+  app,
+}) => {
+  const { page } = app
+  const offered = (label: string) => field(app, label).locator('option')
+  await advance(page, '9h')
+  await palette(page, 'serath dies 8:00')
+  await expect(inspectorOf(page)).toContainText('Dead since')
+  await page.keyboard.press('d')
+  await expect(chosen(app, 'Facing')).toHaveText('North')
+  await expect(offered('Who')).toHaveText(['Choose…', 'Wren', 'Odo'])
+  await press(page, 'Close panel')
+
+  await choose(app, SERATH, 'Log for Serath…')
+  await page.getByRole('dialog').getByRole('button', { name: 'Move', exact: true }).click()
+  await expect(chosen(app, 'Who')).toHaveText('Serath')
+  await press(page, 'Close panel')
+
+  await clickMap(page, SERATH)
+  await page.keyboard.press('c')
+  await expect(chosen(app, 'Target')).toHaveText('Serath')
+  await expect(offered('Caster')).toHaveText(['Unknown', 'Wren', 'Odo', 'Bone wand'])
+  await fill(page, { When: '7:00', Spell: 'Hex', Caster: 'Serath' })
+  await fill(page, { When: '8:30', Spell: 'Hex' })
+  await expect(chosen(app, 'Caster')).toHaveText('Serath')
 })

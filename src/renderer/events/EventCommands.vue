@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
-import { useViewStore } from '@renderer/stores/view'
+import { useScene, useViewStore } from '@renderer/stores/view'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import { afterClosing } from '@renderer/ui/focus'
 import { notify } from '@renderer/ui/toasts'
 import { lastCasting, recast } from '@shared/entry/castings'
 import { computed, shallowRef } from 'vue'
 import { eventMenu } from './event-menu'
-import { logEvent, startEvent } from './logging'
+import { logEvent, startEventFor } from './logging'
 
 const campaign = useCampaign()
 const view = useViewStore()
+const scene = useScene()
 const who = computed(() => (view.selection?.kind === 'person' ? view.selection.id : undefined))
 const isChoosing = shallowRef(false)
 
-useCommand('cast-log', () => startEvent({ kind: 'cast', who: who.value }))
+useCommand('cast-log', () => startEventFor({ kind: 'cast', who: who.value }))
 useCommand('event-log', () => (isChoosing.value = true))
 useCommand('scan-start', () => {
   view.name = 'map'
-  view.select({ kind: 'new-scan', who: who.value })
+  const role = scene.value.presence(who.value)?.death ? 'subject' : 'who'
+  view.select({ kind: 'new-scan', [role]: who.value })
 })
 useCommand('person-add', () => view.select({ kind: 'new-person', draft: {} }))
 useCommand('cast-repeat', () => {

@@ -53,13 +53,13 @@ function startAt(at: Moment): void {
 function controlFor(name: Exclude<FieldName, 'of'>): Control {
   const { kind, id, who, school, spellLevel, duration, target, at = view.moment } = draft.value
   const { calendar, rules, now } = campaign.value
-  const { none, main } = EVENT_FORMS[kind]
+  const { none, main, needsLife } = EVENT_FORMS[kind]
   const unit = shortUnit(view.map?.unit)
   const per = FEET_PER_UNIT[unit]
   const isSpell = kind === 'cast' || kind === 'enchantment'
   switch (name) {
     case 'who':
-      return [PersonField, { label: 'Who', none: none?.who }]
+      return [PersonField, { label: 'Who', none: none?.who, aliveAt: needsLife ? at : undefined }]
     case 'target': {
       const hint = duration && !target ? 'With none, it stays where it was cast.' : undefined
       return [PersonField, { label: 'Target', term: 'target', none: 'None', hint }]

@@ -32,6 +32,8 @@ export interface EventForm {
   none?: { who?: string; place?: string }
   /** It is either borne or put down, so choosing one clears the other. */
   bearerOrPlace?: boolean
+  /** Its `who` cannot be a body. */
+  needsLife?: boolean
 }
 
 const borneOrPlaced = { bearerOrPlace: true, none: { who: 'Nobody', place: 'With its bearer' } }
@@ -39,6 +41,7 @@ const borneOrPlaced = { bearerOrPlace: true, none: { who: 'Nobody', place: 'With
 export const EVENT_FORMS: Record<EventKind, EventForm> = {
   cast: {
     icon: Sparkles,
+    needsLife: true,
     main: [['who'], ['what'], ['spellLevel', 'casterLevel'], ['target', 'duration'], ['place']],
     more: [
       ['school', 'effect'],
@@ -85,6 +88,7 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   },
   destroy: {
     icon: Zap,
+    needsLife: true,
     about: 'Its magic bursts out as a cloud, far stronger than the item’s own aura.',
     main: [['of'], ['who']],
     more: [['radius', 'area'], ['effect']],
@@ -93,28 +97,33 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
   },
   absorb: {
     icon: Wind,
+    needsLife: true,
     about: 'A caster soaks up residue, to hide it or to spend it later.',
     main: [['who'], ['of'], ['amount']],
     labels: { who: 'Absorber', of: 'Residue' },
   },
   spend: {
     icon: Coins,
+    needsLife: true,
     about: 'Uses up twinkles that they have absorbed, the oldest first.',
     main: [['who', 'amount']],
   },
   'magical travel': {
     icon: Orbit,
+    needsLife: true,
     about: 'Astral or other magical travel gives all but trained magicians a permanent condition.',
     main: [['who', 'reaction']],
   },
   'buy down': {
     icon: BadgeMinus,
+    needsLife: true,
     about: 'A player spends character points (HP) to lessen a permanent condition.',
     main: [['who', 'amount']],
     labels: { amount: 'HP' },
   },
   death: {
     icon: Skull,
+    needsLife: true,
     about:
       'From then they feel nothing and have no conditions. The body keeps its items and residue.',
     main: [['who']],

@@ -4,7 +4,7 @@ import type { MenuEntry } from '@renderer/ui/UiMenu.vue'
 import type { EventKind } from '@shared/campaign/event'
 import { EVENT_KINDS, EVENT_NAMES } from '@shared/campaign/event-words'
 import { EVENT_FORMS } from './event-forms'
-import { startEvent } from './logging'
+import { startEventFor } from './logging'
 
 const NOT_FOR_OBJECTS: EventKind[] = [
   'absorb',
@@ -21,6 +21,6 @@ export function eventMenu(given: Pick<EventDraft, 'who' | 'at'> = {}): MenuEntry
   return EVENT_KINDS.filter((kind) => !isObject || !NOT_FOR_OBJECTS.includes(kind)).map((kind) => ({
     label: EVENT_NAMES[kind],
     icon: EVENT_FORMS[kind].icon,
-    run: () => startEvent({ kind, ...given }),
+    run: () => startEventFor({ kind, ...given }),
   }))
 }

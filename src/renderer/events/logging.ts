@@ -4,12 +4,14 @@ import type { EventDraft, Selection } from '@renderer/stores/selection'
 import { asUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import type { Campaign } from '@shared/campaign/campaign'
+import { deadAt } from '@shared/campaign/deaths'
 import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Change } from '@shared/campaign/patch'
 import { draftCasting } from '@shared/entry/castings'
 import { breakingOfObject, reviseItem } from '@shared/entry/items'
 import { acceptEvent, saveEvent, TRIAL_ID, trialEvent, withListedName } from '@shared/entry/logging'
+import { EVENT_FORMS } from './event-forms'
 
 /** Logs a draft, at the moment in view unless it has a time, and shows what it did. */
 export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<GameEvent> {
@@ -46,6 +48,15 @@ export async function logOrAsk(draft: EventDraft): Promise<void> {
 
 export function startEvent(draft: EventDraft): void {
   useViewStore().select({ kind: 'new-event', draft })
+}
+
+/** For a `who` that is only whoever was at hand. A body cannot act, but a spell can be cast on it. */
+export function startEventFor(draft: EventDraft): void {
+  const { kind, who, at = useViewStore().moment } = draft
+  const { campaign } = useCampaignStore()
+  const isBody = campaign && who !== undefined && deadAt(campaign, at).has(who)
+  if (!isBody || !EVENT_FORMS[kind].needsLife) return startEvent(draft)
+  startEvent({ ...draft, who: undefined, ...(kind === 'cast' && { target: who }) })
 }
 
 /** Fills in what the caster already tells us, for a draft that has only just been started. */

@@ -1,20 +1,25 @@
 <script setup lang="ts">
-import { useRows } from '@renderer/stores/campaign'
+import { useCampaign, useRows } from '@renderer/stores/campaign'
 import type { FieldProps } from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import type { Id } from '@shared/campaign/fields'
+import { deadAt } from '@shared/campaign/deaths'
+import type { Id, Moment } from '@shared/campaign/fields'
 import { byTypeThenName, type Person } from '@shared/campaign/person'
 import { computed } from 'vue'
 
-const { only, ...field } = defineProps<
-  FieldProps & { none?: string; only?: (person: Person) => boolean }
+const { only, aliveAt, ...field } = defineProps<
+  FieldProps & { none?: string; only?: (person: Person) => boolean; aliveAt?: Moment }
 >()
 const model = defineModel<Id | undefined>()
+const campaign = useCampaign()
 const people = useRows('people')
+
+const dead = computed(() => (aliveAt === undefined ? undefined : deadAt(campaign.value, aliveAt)))
+const fits = (person: Person): boolean => !dead.value?.has(person.id) && (only?.(person) ?? true)
 
 const choices = computed(() =>
   people.value
-    .filter((person) => person.id === model.value || (only?.(person) ?? true))
+    .filter((person) => person.id === model.value || fits(person))
     .sort(byTypeThenName)
     .map(({ id, name }) => ({ value: id, label: name })),
 )

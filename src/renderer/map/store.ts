@@ -1,6 +1,7 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { remember } from '@renderer/stores/remembered'
 import { useViewStore } from '@renderer/stores/view'
+import { deadAt } from '@shared/campaign/deaths'
 import type { Id, Place } from '@shared/campaign/fields'
 import { byTypeThenName, type Person } from '@shared/campaign/person'
 import { defineStore } from 'pinia'
@@ -57,11 +58,12 @@ export const useMapStore = defineStore('map', () => {
   })
 
   /** Whose chance the overlay shows. */
-  const finder = computed(
-    () =>
-      store.campaign?.get('people', chosenFinder.value) ??
-      store.campaign?.all('people').sort(byTypeThenName)[0],
-  )
+  const finder = computed(() => {
+    if (!store.campaign) return undefined
+    const dead = deadAt(store.campaign, view.moment)
+    const living = store.campaign.all('people').filter(({ id }) => !dead.has(id))
+    return living.find(({ id }) => id === chosenFinder.value) ?? living.sort(byTypeThenName)[0]
+  })
 
   const selectedPeople = computed((): Person[] => {
     const { selection } = view

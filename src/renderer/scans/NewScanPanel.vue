@@ -40,7 +40,9 @@ const root = useCurrentElement<HTMLElement>()
 
 function likeliestScanner(): Id | undefined {
   const last = campaign.value.get('people', campaign.value.all('scans').at(-1)?.who)
-  const party = playerCharacters(campaign.value).sort((a, b) => b.spellcraft - a.spellcraft)
+  const party = playerCharacters(campaign.value, view.moment).sort(
+    (a, b) => b.spellcraft - a.spellcraft,
+  )
   return (last && !deadAt(campaign.value, view.moment).has(last.id) ? last : party[0])?.id
 }
 
@@ -95,7 +97,7 @@ usePointerTool(() => ({
   hover: (spot) => (tryingFacing.value = towards(spot)),
   click(spot, person) {
     if (seen.value) facing.value = person === who.value ? undefined : towards(spot)
-    else who.value = person
+    else if (!scene.value.presence(person)?.death) who.value = person
     tryingFacing.value = undefined
     root.value.querySelector<HTMLElement>('[data-die]')?.focus()
   },
@@ -152,6 +154,7 @@ async function resolve(): Promise<void> {
           v-model="who"
           label="Who"
           name="who"
+          :alive-at="at"
           :only="({ type }) => type === 'pc' || type === 'npc'"
         />
         <UiSelect

@@ -3,6 +3,7 @@ import { ChevronDown, Layers } from '@lucide/vue'
 import PersonField from '@renderer/fields/PersonField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
+import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
@@ -31,6 +32,7 @@ const SIGNS = [
 ]
 
 const campaign = useCampaign()
+const view = useViewStore()
 const maps = useMapStore()
 
 /** In a small window it would cover the map, so there it opens only when asked. */
@@ -85,6 +87,7 @@ useCommand('map-overlay', () => {
         v-if="maps.mode === 'chance'"
         :model-value="maps.finder?.id"
         label="As found by"
+        :alive-at="view.moment"
         :hint="maps.finder ? undefined : 'Add a person to see their chance.'"
         :only="({ type }) => type === 'pc' || type === 'npc'"
         @update:model-value="maps.chosenFinder = $event"
