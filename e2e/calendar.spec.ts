@@ -108,7 +108,7 @@ test('Import brings a calendar into the editor', async ({ app }) => {
   await (await chooser).setFiles(join(app.folder, 'T.json'))
   await page
     .getByRole('dialog')
-    .getByRole('button', { name: /^Import/ })
+    .getByRole('button', { name: 'Replace the calendar', exact: true })
     .click()
   await expect(month.getByRole('radio', { name: /^3 B, W\d, today/ })).toBeChecked()
 })

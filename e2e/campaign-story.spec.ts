@@ -51,7 +51,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await page.keyboard.press('Enter')
     await expect(page).toHaveTitle('Harrow – Afterglow')
     await importFile('calendar.json', CALENDAR)
-    await click('Import a calendar')
+    await click('Replace the calendar')
     await expect(dialog).toBeHidden()
     await advance(page, '2 Sowing 640 8:00')
 

@@ -11,7 +11,7 @@ import {
   imported,
   simpleExport,
 } from './exports.fixture'
-import { isCalendarFile } from './import-calendar'
+import { importCalendar, isCalendarFile } from './import-calendar'
 
 const events = [
   {
@@ -24,6 +24,14 @@ const events = [
 const fantasy = fantasyExport({}, {}, events)
 
 describe('importing a calendar', () => {
+  it('is named for what it will do', () => {
+    const campaign = new Campaign()
+    const { change } = importCalendar(campaign, fantasy)
+    expect(change.label).toBe('Replace the calendar and add 2 notes')
+    campaign.apply(change.patch)
+    expect(importCalendar(campaign, fantasy).change.label).toBe('Replace the calendar')
+  })
+
   it('tells calendars from other files', () => {
     const calendars = [
       fantasy,

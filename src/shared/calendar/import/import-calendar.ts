@@ -57,7 +57,8 @@ export function importCalendar(
     notes.length > added && `Already here: ${counted(notes.length - added, 'note')}.`,
     ...[...leftOut, ...foreign.leftOut].map((thing) => thing && `Left out: ${thing}.`),
   ].filter((line) => typeof line === 'string')
-  return { change: { label: 'Import a calendar', patch: { set, put: { events } } }, summary }
+  const label = `Replace the calendar${added > 0 ? ` and add ${counted(added, 'note')}` : ''}`
+  return { change: { label, patch: { set, put: { events } } }, summary }
 }
 
 function formatOf(json: unknown): Format | undefined {
