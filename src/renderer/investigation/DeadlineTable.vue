@@ -5,8 +5,9 @@ import { useViewStore } from '@renderer/stores/view'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import { formatMoment } from '@shared/calendar/time-text'
-import { type Clue, cluesAt } from '@shared/investigation/clues'
+import { type Clue, cluesAt, findersOf } from '@shared/investigation/clues'
 import { playerCharacters } from '@shared/investigation/findable'
+import { listed } from '@shared/words'
 import { computed } from 'vue'
 import AuraHeading from './AuraHeading.vue'
 import ChanceMeter from './ChanceMeter.vue'
@@ -49,7 +50,9 @@ function isUrgent({ deadline, foundBy, byParty }: Clue): boolean {
       :rows="clues"
     >
       <AuraHeading :aura="clue.aura" :reading="clue.reading">
-        <span v-if="clue.foundBy" class="tag accent">found by {{ clue.foundBy.scanner }}</span>
+        <span v-if="clue.foundBy" class="tag accent long"
+          >found by {{ listed(findersOf(campaign, clue.key)) }}</span
+        >
         <span v-else-if="clue.byParty" class="tag">the party’s doing</span>
         <span v-else-if="clue.deadline === undefined" class="tag">out of reach</span>
         <span v-else-if="clue.deadline < Infinity" class="tag" :class="{ warning: isUrgent(clue) }">

@@ -4,8 +4,9 @@ import { useViewStore } from '@renderer/stores/view'
 import UiSection from '@renderer/ui/UiSection.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import { formatMoment } from '@shared/calendar/time-text'
-import { clueAt } from '@shared/investigation/clues'
+import { clueAt, findersOf } from '@shared/investigation/clues'
 import type { Origin } from '@shared/world/part'
+import { listed } from '@shared/words'
 import { computed } from 'vue'
 import ChanceMeter from './ChanceMeter.vue'
 import DeadlineTime from './DeadlineTime.vue'
@@ -21,10 +22,10 @@ const clue = computed(() => clueAt(campaign.value, origin, moment.value))
 
 <template>
   <UiSection v-if="clue?.prospects.length" title="Who can still find it">
-    <template #aside>
-      <span v-if="clue.foundBy" class="tag accent">Found by {{ clue.foundBy.scanner }}</span>
-      <span v-else class="tag">Not found yet</span>
-    </template>
+    <template v-if="!clue.foundBy" #aside><span class="tag">Not found yet</span></template>
+    <p v-if="clue.foundBy" class="row">
+      <span class="tag accent long">Found by {{ listed(findersOf(campaign, clue.key)) }}</span>
+    </p>
     <p v-if="moment > view.moment" class="small muted">
       Counted from when it arises, {{ formatMoment(moment, campaign.calendar) }}.
     </p>

@@ -2,8 +2,8 @@ import { formatClock, formatDate, formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import type { Moment } from '../campaign/fields'
 import { secretsOf } from '../detection/survey'
-import { type Clue, cluesAt } from '../investigation/clues'
-import { counted, figure, percent } from '../words'
+import { type Clue, cluesAt, findersOf } from '../investigation/clues'
+import { counted, figure, listed, percent } from '../words'
 import { carrierName } from '../world/aura'
 import { originLabel } from '../world/part'
 import { wholeMinute } from './from-scans'
@@ -50,7 +50,7 @@ function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {
     who ? `${who} at ${when(origin.at)}` : `since ${when(origin.at)}`,
     carrier && carrier !== who && `on ${carrier}`,
     campaign.get('maps', aura.spot?.map)?.name,
-    foundBy && `found by ${campaign.get('people', foundBy.who)?.name ?? foundBy.scanner}`,
+    foundBy && `found by ${listed(findersOf(campaign, clue.key))}`,
   ].filter((fact) => typeof fact === 'string')
   const secrets = [...secretsOf(clue, rules)].map(([secret, dc]) => `${secret} ${figure(dc)}`)
   const rows = prospects.map(

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import { derived } from '../campaign/derived'
+import { byTimeThenEntry } from '../campaign/event-order'
 import type { Moment } from '../campaign/fields'
 import type { Occurrence } from '../campaign/occurrences'
 import type { Person } from '../campaign/person'
@@ -46,15 +47,24 @@ export interface Clue {
 
 const MIDDLING_DIE = 10
 
-/** By origin key. */
-export const firstFinds = derived(['scans', 'people'], (campaign) => {
-  const finds = new Map<string, Scan>()
-  for (const scan of campaign.all('scans').sort((a, b) => b.at - a.at || b.id - a.id)) {
+/** The party's scans that made each origin out, in order, by its key. */
+export const allFinds = derived(['scans', 'people'], (campaign) => {
+  const finds = new Map<string, [Scan, ...Scan[]]>()
+  for (const scan of campaign.all('scans').sort(byTimeThenEntry)) {
     if (!isPlayerCharacter(campaign, scan.who)) continue
-    for (const { origin, madeOut } of scan.sums.auras) if (madeOut) finds.set(origin, scan)
+    for (const { origin, madeOut } of scan.sums.auras) {
+      if (madeOut && !finds.get(origin)?.push(scan)) finds.set(origin, [scan])
+    }
   }
   return finds
 })
+
+/** The player characters who have made an origin out by a moment, in the order that they did. */
+export function findersOf(campaign: Campaign, key: string, by = Infinity): string[] {
+  const finds = allFinds(campaign).get(key) ?? []
+  const ids = new Set(finds.filter(({ at }) => at <= by).map(({ who }) => who))
+  return [...ids].flatMap((id) => campaign.get('people', id)?.name ?? [])
+}
 
 /** Strongest first. Deadlines take planned events into account. */
 export function cluesAt(campaign: Campaign, moment: Moment): Clue[] {
@@ -101,7 +111,7 @@ function cluesOf(campaign: Campaign, { state, moment: from }: Scene, auras: Aura
       aura,
       reading: readingOf([aura], campaign.rules),
       byParty: isByParty(campaign, origin),
-      foundBy: firstFinds(campaign).get(key),
+      foundBy: allFinds(campaign).get(key)?.[0],
       prospects,
       deadline: deadlines.length > 0 ? Math.max(...deadlines) : undefined,
     }

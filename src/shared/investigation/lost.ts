@@ -7,7 +7,7 @@ import type { Aura } from '../world/aura'
 import { lastMomentWhere } from '../world/fading'
 import { type Origin, originKey } from '../world/part'
 import { worldOf } from '../world/world'
-import { type Clue, clueAt, clueAuras, firstFinds, isByParty } from './clues'
+import { allFinds, type Clue, clueAt, clueAuras, isByParty } from './clues'
 import { easiestDc, playerCharacters } from './findable'
 import { isOrigin, makesOrigin, partsOfEach } from './origins'
 
@@ -36,7 +36,7 @@ export function cluesLostBetween(
   }
   const atStart = findableAt(campaign, from).sort((a, b) => a.at - b.at)
   const remaining = new Set(findableAt(campaign, to).map(({ event }) => event.id))
-  const finds = firstFinds(campaign)
+  const finds = allFinds(campaign)
   const isLeft = ({ event }: Occurrence): boolean => remaining.has(event.id)
   const isFound = (origin: Occurrence): boolean => finds.has(originKey(origin))
 

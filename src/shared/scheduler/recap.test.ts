@@ -98,6 +98,35 @@ test('the page recalls what the party found before its period began, once', () =
   expect(linesOf(campaign, found)).toEqual(['Day 1 01:30 | Rite: found by Ada'])
 })
 
+test('a clue is credited to all who have found it so far, in the order that they did', () => {
+  const campaign = hill('Day 1 1:00,cast,Exarch,Rite,5')
+  const [ada, tam, exarch] = campaign.all('people')
+  const people = [ada, tam].map((one) => ({ ...one, type: 'pc' as const, start: exarch.start }))
+  campaign.apply({ put: { people } })
+  for (const [index, { id: who }] of [tam, ada, tam].entries()) {
+    const request = {
+      at: HOUR + 60 * (index + 1),
+      who,
+      die: 20,
+      rounds: 3,
+      modifier: 0,
+      include: {},
+    }
+    const scan = { ...resolveScan(worldOf(campaign), request), id: campaign.nextId() }
+    campaign.apply({ put: { scans: [scan] } })
+  }
+  const foundAt = (now: number) => {
+    campaign.apply({ set: { clock: { now } } })
+    const { sections } = recapOf(campaign, 0)
+    return linesOf(
+      campaign,
+      sections.find(({ title }) => title.includes('party found')),
+    )
+  }
+  expect(foundAt(HOUR + 60)).toEqual(['Day 1 01:01 | Rite: found by Tam'])
+  expect(foundAt(DAY)).toEqual(['Day 1 01:01 | Rite: found by Tam and Ada'])
+})
+
 test('whatever a reminder is called, it reads as that text', () => {
   const pieces = ['*', '_', '`', '[a](b)', '<b>', '&amp;', '\\', '\n# ', '~~', '![', 'x', ' ']
   const words = fc.array(fc.constantFrom(...pieces)).map((parts) => `x${parts.join('')}x`)

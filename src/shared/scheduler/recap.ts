@@ -4,9 +4,9 @@ import { formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
 import { markdownText } from '../handouts/markdown'
-import { cluesAt, firstFinds } from '../investigation/clues'
+import { allFinds, cluesAt, findersOf } from '../investigation/clues'
 import { sum } from '../numbers'
-import { figure } from '../words'
+import { figure, listed } from '../words'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, howOften, type Listing, sizeOf } from './announcement'
 import { announceEvent, announceOrigin, passageOf } from './passage'
@@ -90,13 +90,13 @@ function openClues(campaign: Campaign): Listing {
 
 /** Whenever they were made: the game session that found them lies before the page's period. */
 function latestFinds(campaign: Campaign): Listing {
-  const items = [...firstFinds(campaign)]
-    .filter(([, scan]) => scan.at <= campaign.now)
-    .sort(([, a], [, b]) => a.at - b.at)
+  const items = [...allFinds(campaign)]
+    .filter(([, [first]]) => first.at <= campaign.now)
+    .sort(([, [a]], [, [b]]) => a.at - b.at)
     .slice(-MOST_FINDS)
-    .map(([key, { id, at, scanner, sums }]): Announcement => ({
+    .map(([key, [{ id, at, sums }]]): Announcement => ({
       at,
-      text: `${sums.auras.find(({ origin }) => origin === key)?.name}: found by ${scanner}`,
+      text: `${sums.auras.find(({ origin }) => origin === key)?.name}: found by ${listed(findersOf(campaign, key, campaign.now))}`,
       times: 1,
       about: { kind: 'scan', id },
     }))
