@@ -15,6 +15,14 @@ test('the welcome screen and its dialogs have no axe violation', async ({ app })
   }
 })
 
+test('the welcome screen switches the theme', async ({ app }) => {
+  const { page } = app
+  await page.getByRole('button', { name: 'Light theme' }).click()
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light')
+  await page.getByRole('button', { name: 'Dark theme' }).click()
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
+})
+
 test('no panel of the inspector has an axe violation', async ({ app }) => {
   test.slow()
   const { page } = app

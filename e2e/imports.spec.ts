@@ -20,7 +20,9 @@ function send(app: App, type: 'drop' | 'paste', content: string, fileName?: stri
       if (fileName) data.items.add(new File([content], fileName))
       else data.setData('text/plain', content)
       const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data }
-      document.body.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, init))
+      document
+        .querySelector('main')
+        ?.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, init))
     },
     { type, content, fileName },
   )
@@ -117,4 +119,11 @@ test('the command line names a missing column, and takes it', async ({ app }) =>
   await writeFile(join(app.folder, 'mine.csv'), 'Name,Circle,School\nRime Veil,2,Evocation')
   await expect(app.cli('import', 'Vale', 'mine.csv')).rejects.toThrow('--column "level=HEADER"')
   expect(await app.cli('import', 'Vale', 'mine.csv', '--column', 'level=Circle')).toBe('1 spell.\n')
+})
+
+test('a file dropped with no campaign open says what to do', async ({ app }) => {
+  await app.call('campaign-close', {})
+  await app.page.getByRole('heading', { name: 'Afterglow' }).waitFor()
+  await send(app, 'drop', PICTURE, 'Cave.svg')
+  await expect(app.page.getByText('Open or start a campaign first')).toBeVisible()
 })

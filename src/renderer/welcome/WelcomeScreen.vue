@@ -3,15 +3,20 @@ import { FolderOpen, Plus, Sparkles } from '@lucide/vue'
 import { openCampaign } from '@renderer/stores/campaign'
 import { runCommand } from '@renderer/stores/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
+import { useTheme } from '@renderer/ui/theme'
+import { notify } from '@renderer/ui/toasts'
 import icon from '../../../resources/icon.svg'
 import RecentCampaigns from './RecentCampaigns.vue'
 import { useAppInfo } from './app-info'
 
 const info = useAppInfo()
+const theme = useTheme()
+
+const explainDrop = (): void => notify('Open or start a campaign first, then drop the file on it.')
 </script>
 
 <template>
-  <main class="welcome">
+  <main class="welcome" @dragover.prevent @drop.prevent="explainDrop">
     <div class="column">
       <header class="stack">
         <img :src="icon" alt="" width="96" height="96" />
@@ -44,6 +49,9 @@ const info = useAppInfo()
         <UiButton look="quiet" @click="runCommand('portable-open')">Open a portable file</UiButton>
         <UiButton look="quiet" @click="runCommand('help-calculator')">Calculator</UiButton>
         <UiButton look="quiet" @click="runCommand('help-manual')">Manual</UiButton>
+        <UiButton look="quiet" @click="runCommand('theme-switch')">
+          {{ theme === 'dark' ? 'Light' : 'Dark' }} theme
+        </UiButton>
       </div>
     </div>
   </main>
