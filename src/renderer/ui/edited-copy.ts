@@ -1,4 +1,4 @@
-import { nextTick, type ShallowRef, shallowRef, watch } from 'vue'
+import { nextTick, shallowReactive, type ShallowRef, shallowRef, watch } from 'vue'
 
 /**
  * A record's copy for an inline form. It follows the record when that changes, by undo for one,
@@ -8,20 +8,26 @@ export function useEditedCopy<Value extends object>(
   record: () => Value,
   write: (edited: Value) => Promise<unknown>,
 ): { draft: ShallowRef<Value>; save: () => Promise<void> } {
-  const draft = shallowRef(record()) as ShallowRef<Value>
+  const draft = shallowRef(shallowReactive({ ...record() })) as ShallowRef<Value>
   const differing = (a: Value, b: Value): (keyof Value)[] =>
     (Object.keys({ ...a, ...b }) as (keyof Value)[]).filter(
       (key) => JSON.stringify(a[key]) !== JSON.stringify(b[key]),
     )
 
-  watch(record, (next, last) => {
-    const typed = differing(draft.value, last).map((key) => [key, draft.value[key]])
-    draft.value = { ...next, ...Object.fromEntries(typed) }
-  })
+  function follow(since: Value): void {
+    const typed = differing(draft.value, since).map((key) => [key, draft.value[key]])
+    draft.value = shallowReactive({ ...record(), ...Object.fromEntries(typed) })
+  }
+  watch(record, (_, last) => follow(last))
 
   async function save(): Promise<void> {
     await nextTick()
-    if (differing(draft.value, record()).length > 0) await write(draft.value)
+    const edited = { ...draft.value }
+    if (differing(edited, record()).length === 0) return
+    await write(edited)
+    // Saving may have tidied a value, which would otherwise count as typed for ever.
+    await nextTick()
+    follow(edited)
   }
 
   return { draft, save }

@@ -4,6 +4,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { commitUndoably } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
 import { choicesOf } from '@renderer/ui/choice'
+import { useEditedCopy } from '@renderer/ui/edited-copy'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
@@ -19,7 +20,6 @@ import { computed, watchEffect } from 'vue'
 import { editMap } from '../editing'
 import { sizeText } from '../lens'
 import { useMapStore } from '../store'
-import { useDraft } from './draft'
 import GridSection from './GridSection.vue'
 import ImageSection from './ImageSection.vue'
 import WhereSection from './WhereSection.vue'
@@ -32,16 +32,13 @@ const view = useViewStore()
 const maps = useMapStore()
 const map = computed(() => campaign.value.get('maps', id))
 
-const draft = useDraft(() => ({ name: map.value?.name ?? '', unit: map.value?.unit ?? 'ft' }))
 watchEffect(() => map.value ?? emit('close'))
 
-function save(): Promise<void> {
-  const { name, unit } = draft
-  return editMap(id, 'Edit', (old) => ({
-    ...(unit === old.unit ? old : withUnit(old, unit)),
-    name,
-  }))
-}
+const { draft, save } = useEditedCopy(
+  () => ({ name: map.value?.name ?? '', unit: map.value?.unit ?? 'ft' }),
+  ({ name, unit }) =>
+    editMap(id, 'Edit', (old) => ({ ...(unit === old.unit ? old : withUnit(old, unit)), name })),
+)
 
 function setScale(): void {
   view.showMap(id)

@@ -2,6 +2,7 @@
 import { MapPin } from '@lucide/vue'
 import { useCampaign, useCampaignStore, useRows } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
+import { useEditedCopy } from '@renderer/ui/edited-copy'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -16,7 +17,6 @@ import { nameKey } from '@shared/words'
 import { computed } from 'vue'
 import { editMap } from '../editing'
 import { useMapStore } from '../store'
-import { useDraft } from './draft'
 
 const { map } = defineProps<{ map: GameMap }>()
 
@@ -40,8 +40,10 @@ async function nestIn(parent: Id | undefined): Promise<void> {
   else if (map.parent) await editMap(map.id, 'Take out', (old, now) => unnested(now, old))
 }
 
-const draft = useDraft(() => ({ world: map.world, plane: map.plane }))
-const save = (): Promise<void> => editMap(map.id, 'Place', (old) => ({ ...old, ...draft }))
+const { draft, save } = useEditedCopy(
+  () => ({ world: map.world, plane: map.plane }),
+  (edited) => editMap(map.id, 'Place', (old) => ({ ...old, ...edited })),
+)
 
 const plane = computed(() => map.plane ?? HOME_PLANE)
 const otherPlanes = computed(() => {
