@@ -4,11 +4,11 @@ import { pointerTool } from '@renderer/stores/map-link'
 import { useViewStore } from '@renderer/stores/view'
 import { feetPerCoordinate, type GameMap } from '@shared/campaign/map'
 import type { CommandId } from '@shared/commands'
-import type { Point } from '@shared/maps/grid'
+import { nextCell, type Point } from '@shared/maps/grid'
 import { worldOf } from '@shared/world/world'
 import { type Ref, shallowRef, watch } from 'vue'
 import type { CameraControl } from './camera'
-import { logMoves, snapped } from './moving'
+import { logMoves } from './moving'
 import type { Pointer } from './pointer'
 import type { Sights } from './sights'
 import { useMapStore } from './store'
@@ -86,9 +86,11 @@ export function useKeyboard(
         const spot = scene.presence(person.id)?.spot
         const from = spot && scene.atlas.project(spot, map.id)
         if (!from) return []
-        const to = { map: map.id, x: from.x + way.x * length, y: from.y + way.y * length }
-        camera.bringIntoSight(to)
-        return { person, place: snapped(to, map) }
+        const ahead = { x: from.x + way.x * length, y: from.y + way.y * length }
+        const to = map.grid && maps.snaps ? nextCell(map.grid, from, way) : ahead
+        const place = { map: map.id, ...to }
+        camera.bringIntoSight(place)
+        return { person, place }
       })
     })
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cellCentre, gridLines } from './grid'
+import { cellCentre, gridLines, nextCell } from './grid'
 
 const coordinate = fc.integer({ min: -9999, max: 9999 }).map((value) => value / 37)
 const point = fc.record({ x: coordinate, y: coordinate })
@@ -40,6 +40,19 @@ test('each side of a hex that is drawn lies midway between two centres, one cell
         const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
         expect(gap(cellCentre(grid, middle), middle)).toBeCloseTo(grid.size / 2)
       }
+    }),
+  )
+})
+
+test('a step goes one cell, two keep to a line, and a step back returns', () => {
+  const ways = fc.constantFrom({ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 })
+  fc.assert(
+    fc.property(grid, point, ways, (cells, at, way) => {
+      const [start, next] = [cellCentre(cells, at), nextCell(cells, at, way)]
+      const { x, y } = nextCell(cells, next, way)
+      expect(gap(start, next)).toBeCloseTo(cells.size)
+      expect((x - start.x) * way.x + (y - start.y) * way.y).toBeCloseTo(gap(start, { x, y }))
+      expect(gap(start, nextCell(cells, next, { x: -way.x, y: -way.y }))).toBeCloseTo(0)
     }),
   )
 })

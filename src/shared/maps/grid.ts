@@ -36,6 +36,15 @@ export function cellCentre(grid: Grid, point: Point): Point {
   return fromCells(grid, gap(above) <= gap(below) ? above : below)
 }
 
+/** The centre of the next cell that way. Across rows of hexes it zigzags, and so keeps its line. */
+export function nextCell(grid: Grid, point: Point, way: Point): Point {
+  const from = toCells(grid, cellCentre(grid, point))
+  const step = toCells({ kind: grid.kind, size: 1 }, way)
+  const isOddRow = Math.round((from.y - CORNER) / ROW_PITCH) & 1
+  const aside = grid.kind === 'square' || step.y === 0 ? 0 : 0.5 - isOddRow
+  return cellCentre(grid, fromCells(grid, { x: from.x + step.x + aside, y: from.y + step.y }))
+}
+
 /** The lines that cover the box between two corners, each as the points that it joins. */
 export function gridLines(grid: Grid, topLeft: Point, bottomRight: Point): Point[][] {
   const [from, to] = [toCells(grid, topLeft), toCells(grid, bottomRight)]
