@@ -260,3 +260,67 @@ test('undoing the only map, with a tool in hand, leads back to the invitation', 
   await expect(titleOf(app)).toHaveText('Wren')
   await expect(page.getByRole('alert')).toBeHidden()
 })
+
+for (const kind of ['square', 'hex-rows'] as const) {
+  test(`a blank ${kind} grid shows lines however small its cells are`, async ({ app }) => {
+    await openWith(app, { maps: [{ ...HALL, width: 3000, height: 2000, grid: { kind, size: 5 } }] })
+    const inkedShare = () =>
+      mapOf(app.page).evaluate((map) => {
+        const canvas = map.querySelector<HTMLCanvasElement>('canvas[data-layer=grid]')
+        const pen = canvas?.getContext('2d')
+        const pixels = canvas && pen?.getImageData(0, 0, canvas.width, canvas.height).data
+        const alphas = pixels?.filter((_, index) => index % 4 === 3)
+        return alphas ? alphas.filter((alpha) => alpha > 8).length / alphas.length : 0
+      })
+    await expect.poll(inkedShare).toBeGreaterThan(0.01)
+    expect(await inkedShare()).toBeLessThan(0.3)
+  })
+}
+
+test('a ring’s label keeps off the name of a map inside', async ({ app }) => {
+  const { page } = app
+  // The hut's name lies on the top of the nearest ring.
+  const hut = { ...blankMap(4, 'Hut'), width: 30, height: 20, parent: at(150, 131) }
+  const events = [cast(10, 'Hex', 9, at(150, 150))]
+  await openWith(app, { maps: [HALL, hut], people: PEOPLE, events })
+  const written = await page.evaluateHandle(() => {
+    const spots = new Map<string, { x: number; y: number }>()
+    const { prototype } = CanvasRenderingContext2D
+    const { fillText } = prototype
+    prototype.fillText = function (text, x, y) {
+      spots.set(text, { x, y })
+      fillText.call(this, text, x, y)
+    }
+    return spots
+  })
+  await inspectorOf(page).getByRole('button', { name: /Hex/ }).first().click()
+  const spotOf = (start: string) =>
+    written.evaluate(
+      (spots, start) => [...spots].find(([text]) => text.startsWith(start))?.[1],
+      start,
+    )
+  await expect.poll(() => spotOf('32.8 ft')).toBeDefined()
+  const [ring, name] = [await spotOf('32.8 ft'), await spotOf('Hut')]
+  expect(
+    Math.hypot(Number(ring?.x) - Number(name?.x), Number(ring?.y) - Number(name?.y)),
+  ).toBeGreaterThan(30)
+})
+
+test('a map’s settings follow an undo, even of a value that saving tidied', async ({ app }) => {
+  const { page } = app
+  await openWith(app, {
+    maps: [{ ...HALL, grid: { kind: 'square', size: 5, offset: { x: 2, y: 0 } } }],
+  })
+  await page.keyboard.press('Shift+M')
+  for (const [label, typed, saved, before] of [
+    ['Name', ' Keep ', 'Keep', 'Hall'],
+    ['Shift right', '', '0', '2'],
+  ] as const) {
+    const field = inspectorOf(page).getByLabel(label, { exact: true })
+    await field.fill(typed)
+    await field.blur()
+    await expect(field).toHaveValue(saved)
+    await app.call('campaign-undo', {})
+    await expect(field).toHaveValue(before)
+  }
+})

@@ -12,7 +12,7 @@ import { useCanvasLayer } from './paint/canvas-layer'
 import { paintInsets, paintTokens } from './paint/figures'
 import { paintGrid, showsGrid } from './paint/grid'
 import { usePace } from './paint/pace'
-import { fontOf, type Pen } from './paint/pen'
+import { fontOf, paintLabel, type Pen } from './paint/pen'
 import { ResiduePainter } from './paint/residue'
 import { selectsOrigin } from './selecting'
 import type { Sights } from './sights'
@@ -56,11 +56,12 @@ export function useLayers(
   function paintFigures(pen: Pen): void {
     // Text drawn before the font has loaded is drawn again once it has.
     void font.value
-    paintInsets(pen, sights.insets.value)
+    const mapNames = paintInsets(pen, sights.insets.value)
     paintAuraSigns(pen, sights)
     const chosen = sights.discs.value.filter(({ aura }) => isChosen(aura.part.origin))
     paintOutlines(pen, chosen)
-    paintAnnotations(pen, lens.value, annotations.value)
+    paintAnnotations(pen, lens.value, annotations.value, mapNames)
+    for (const label of mapNames) paintLabel(pen, label)
     paintTokens(pen, tokens.value, isSelected, scene.value.rules)
     paintPins(pen, lens.value, annotations.value, clearOfTokens)
   }
@@ -71,7 +72,7 @@ export function useLayers(
   return [
     useCanvasLayer('grid', lens, (pen) => paintGrid(pen, lens.value, isBlank.value), pixelRatio, {
       beforeFrame,
-      isEmpty: () => !showsGrid(lens.value),
+      isEmpty: () => !showsGrid(lens.value, isBlank.value),
     }),
     useCanvasLayer('residue', lens, paintResidue, overlayDensity, {
       isEmpty: () => sights.discs.value.length === 0,

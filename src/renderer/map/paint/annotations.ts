@@ -2,8 +2,18 @@ import type { Annotation } from '@renderer/stores/map-link'
 import { HALF_ARC } from '@shared/detection/area'
 import { clamp } from '@shared/numbers'
 import type { Point } from '@shared/maps/grid'
-import { type Lens, pixelsBetween } from '../lens'
-import { casedStroke, circle, fill, INK, labelAt, paintLabel, type Pen, polyline } from './pen'
+import { type Box, type Lens, pixelsBetween } from '../lens'
+import {
+  casedStroke,
+  circle,
+  fill,
+  INK,
+  labelAt,
+  overlap,
+  paintLabel,
+  type Pen,
+  polyline,
+} from './pen'
 
 type Of<Kind> = Extract<Annotation, { kind: Kind }>
 
@@ -16,10 +26,15 @@ const LONGEST_DASHED_RADIUS = 5000
 
 const radians = (degrees: number): number => (degrees * Math.PI) / 180
 
-/** Areas and lines, which lie under the tokens. */
-export function paintAnnotations(pen: Pen, lens: Lens, annotations: readonly Annotation[]): void {
+/** Areas and lines, which lie under the tokens. Their labels keep off what is `taken`. */
+export function paintAnnotations(
+  pen: Pen,
+  lens: Lens,
+  annotations: readonly Annotation[],
+  taken: readonly Box[],
+): void {
   for (const annotation of annotations) {
-    if (annotation.kind === 'ring') paintRing(pen, lens, annotation)
+    if (annotation.kind === 'ring') paintRing(pen, lens, annotation, taken)
     if (annotation.kind === 'scan') paintScan(pen, lens, annotation)
     if (annotation.kind === 'path') paintPath(pen, lens, annotation)
   }
@@ -40,7 +55,12 @@ export function paintPins(
   }
 }
 
-function paintRing(pen: Pen, lens: Lens, { centre, radius, label, filled }: Of<'ring'>): void {
+function paintRing(
+  pen: Pen,
+  lens: Lens,
+  { centre, radius, label, filled }: Of<'ring'>,
+  taken: readonly Box[],
+): void {
   if (!lens.reaches(centre)) return
   const middle = lens.pixelOf(centre)
   const reach = radius * lens.pixelsPerFoot
@@ -50,12 +70,13 @@ function paintRing(pen: Pen, lens: Lens, { centre, radius, label, filled }: Of<'
   if (toRim > Math.hypot(lens.width, lens.height) / 2) return
   casedStroke(pen, INK.accent, 1.5, reach < LONGEST_DASHED_RADIUS ? [7, 5] : [])
   if (!label || reach < LEAST_LABELLED_RADIUS) return
-  // The top of the rim, or else the first stretch of it that is in sight.
+  // The top of the rim, or else the first stretch of it that is in sight and free.
   const onRim = Array.from({ length: 72 }, (_, step) => ({
     x: middle.x + Math.sin(radians(step * 5)) * reach,
     y: middle.y - Math.cos(radians(step * 5)) * reach,
-  })).find((pixel) => lens.shows(pixel, -64))
-  if (onRim) paintLabel(pen, labelAt(pen, label, onRim))
+  })).filter((pixel) => lens.shows(pixel, -64))
+  const free = onRim.find((pixel) => !taken.some((box) => overlap(box, labelAt(pen, label, pixel))))
+  if (free) paintLabel(pen, labelAt(pen, label, free))
 }
 
 function paintScan(pen: Pen, lens: Lens, { centre, radius, facing }: Of<'scan'>): void {

@@ -13,7 +13,9 @@ import {
   circle,
   fill,
   INK,
+  type Label,
   labelAt,
+  overlap,
   paintLabel,
   type Pen,
   polyline,
@@ -27,18 +29,21 @@ const BADGE_RADIUS = 6.5
 /** From a token's edge to the middle of its name. */
 const NAME_GAP = 14
 
-export function paintInsets(pen: Pen, insets: readonly Inset[]): void {
+/** Gives their labels, to be painted once no line can cross them. */
+export function paintInsets(pen: Pen, insets: readonly Inset[]): Label[] {
+  const labels = []
   for (const { map, box, hidden } of insets) {
     pen.beginPath()
     pen.roundRect(box.x, box.y, box.width, box.height, 3)
     casedStroke(pen, `${INK.light}d0`, 1.5, [8, 4])
     const middle = box.x + box.width / 2
-    paintLabel(pen, labelAt(pen, map.name, { x: middle, y: box.y - 12 }))
+    labels.push(labelAt(pen, map.name, { x: middle, y: box.y - 12 }))
     const people = hidden.filter(({ presence }) => presence).length
     if (people === 0) continue
     const below = { x: middle, y: box.y + box.height + 12 }
-    paintLabel(pen, labelAt(pen, `${counted(people, 'token')} inside`, below))
+    labels.push(labelAt(pen, `${counted(people, 'token')} inside`, below))
   }
+  return labels
 }
 
 export function paintTokens(
@@ -168,8 +173,4 @@ function paintNames(
     taken.push(label)
     paintLabel(pen, label, isSelected(token))
   }
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }

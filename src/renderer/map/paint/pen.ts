@@ -80,3 +80,7 @@ export function paintLabel(pen: Pen, label: Label, isAccented = false): void {
   const middle = { x: x + width / 2, y: y + height / 2 }
   write(pen, text, middle, LABEL.size, isAccented ? INK.dark : INK.light)
 }
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+}
