@@ -3,10 +3,12 @@ import { Check, X } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import type { GameEvent } from '@shared/campaign/event'
-import type { Scan } from '@shared/campaign/scan'
+import type { Scan, SummedAura } from '@shared/campaign/scan'
 import { narrate } from '@shared/detection/narration'
+import { sumsAsTold } from '@shared/detection/resolve'
 import { counted, figure, listed } from '@shared/words'
 import { originLabel } from '@shared/world/part'
+import { worldOf } from '@shared/world/world'
 import { computed } from 'vue'
 
 const { scan } = defineProps<{ scan: Scan }>()
@@ -16,14 +18,17 @@ const MOST_LISTED = 50
 const lines = computed(() =>
   narrate(scan.perception, campaign.value.get('maps', scan.place.map)?.unit ?? 'ft'),
 )
-const madeOut = computed(() => scan.sums.auras.filter((aura) => aura.madeOut))
+const told = computed(() => sumsAsTold(worldOf(campaign.value), scan))
+/** Round 3 has a row for each aura instead, if it tells of any. */
+const wholeRounds = computed(() => {
+  if (!scan.perception.present) return 1
+  return told.value.length > 0 ? 2 : scan.rounds
+})
 
-type Summed = Scan['sums']['auras'][number]
-
-const eventOf = ({ origin }: Summed): GameEvent | undefined =>
+const eventOf = ({ origin }: SummedAura): GameEvent | undefined =>
   campaign.value.get('events', parseInt(origin))
-const labelOf = (aura: Summed): string => originLabel({ name: aura.name, event: eventOf(aura) })
-const isDestroyed = (aura: Summed): boolean => eventOf(aura)?.kind === 'destroy'
+const labelOf = (aura: SummedAura): string => originLabel({ name: aura.name, event: eventOf(aura) })
+const isDestroyed = (aura: SummedAura): boolean => eventOf(aura)?.kind === 'destroy'
 </script>
 
 <template>
@@ -35,7 +40,7 @@ const isDestroyed = (aura: Summed): boolean => eventOf(aura)?.kind === 'destroy'
       </tr>
     </thead>
     <tbody>
-      <tr v-for="round in scan.perception.present ? scan.rounds : 1" :key="round">
+      <tr v-for="round in wholeRounds" :key="round">
         <td>
           <h3>Round {{ round }}</h3>
           <p v-if="round === 1 && scan.sums.dc === null" class="muted">
@@ -69,22 +74,25 @@ const isDestroyed = (aura: Summed): boolean => eventOf(aura)?.kind === 'destroy'
               <span>DC {{ figure(aura.dc) }}</span>
             </p>
           </template>
-          <template v-else>
-            <p v-for="aura in madeOut.slice(0, MOST_LISTED)" :key="aura.origin">
-              {{ labelOf(aura) }}:
-              <span class="muted"
-                >beaten by {{ scan.sums.result - aura.dc }}, so
-                {{ listed(['place', ...aura.learned])
-                }}{{ isDestroyed(aura) ? '; a destroyed item shows no school' : '' }}</span
-              >
-            </p>
-          </template>
         </td>
         <td class="aloud" data-testid="aloud">
           <p v-for="(line, index) in lines[round - 1] ?? ['You learn nothing more.']" :key="index">
             {{ line }}
           </p>
         </td>
+      </tr>
+      <tr v-for="(aura, index) in told" :key="aura.origin">
+        <td>
+          <h3 v-if="index === 0">Round 3</h3>
+          <p>
+            {{ labelOf(aura) }}:
+            <span class="muted"
+              >beaten by {{ scan.sums.result - aura.dc }}, so {{ listed(['place', ...aura.learned])
+              }}{{ isDestroyed(aura) ? '; a destroyed item shows no school' : '' }}</span
+            >
+          </p>
+        </td>
+        <td class="aloud" data-testid="aloud">{{ lines[2]?.[index] }}</td>
       </tr>
     </tbody>
   </table>

@@ -32,7 +32,7 @@ export const perceptionSchema = z.strictObject({
 })
 export type Perception = z.infer<typeof perceptionSchema>
 
-const LEARNABLE = ['age', 'school', 'spell'] as const
+export const LEARNABLE = ['age', 'school', 'spell'] as const
 export type Learnable = (typeof LEARNABLE)[number]
 
 /** The GM's side of a scan. */
@@ -54,7 +54,7 @@ const sumsSchema = z.strictObject({
     }),
   ),
 })
-export type ScanSums = z.infer<typeof sumsSchema>
+export type SummedAura = z.infer<typeof sumsSchema>['auras'][number]
 
 export const scanRequestSchema = z.strictObject({
   at: momentSchema,

@@ -1,4 +1,4 @@
-import type { ScanSums } from '../campaign/scan'
+import type { SummedAura } from '../campaign/scan'
 import type { ResolvedScan } from './resolve'
 
 export interface ScanReport {
@@ -7,7 +7,7 @@ export interface ScanReport {
   dc: number | null
   present: boolean
   /** Those made out. */
-  auras: Pick<ScanSums['auras'][number], 'name' | 'dc' | 'band' | 'live' | 'learned'>[]
+  auras: Pick<SummedAura, 'name' | 'dc' | 'band' | 'live' | 'learned'>[]
 }
 
 export function scanReport({ die, sums, perception }: ResolvedScan): ScanReport {

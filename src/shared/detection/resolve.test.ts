@@ -4,7 +4,7 @@ import { scanSchema } from '../campaign/scan'
 import { spellcraftChance, spellcraftSucceeds } from '../rules/check'
 import { at, cone, mage, MINUTE, wand, worldWith } from '../world/campaigns.fixture'
 import { discTouches } from './area'
-import { isOutdated, resolveScan } from './resolve'
+import { isOutdated, resolveScan, sumsAsTold } from './resolve'
 import { survey } from './survey'
 
 const exarch = mage(10, 'Exarch', at(40), { type: 'pc' })
@@ -138,4 +138,29 @@ test('a record is flagged by an edit to its past, and by nothing logged after it
   expect(isOutdated(world, record)).toBe(false)
   world.campaign.apply({ put: { events: [cone({ id: 100, casterLevel: 3 })] } })
   expect(isOutdated(world, record)).toBe(true)
+})
+
+describe('the GM’s sums follow the order that is read aloud', () => {
+  const spell = (what, x, casterLevel) => cone({ who: undefined, what, place: at(x), casterLevel })
+  function recorded() {
+    const events = [spell('Far', 50, 9), spell('Near', 20, 8), spell('Weak', 10, 1)]
+    const world = worldWith({ people: [mirel], events })
+    const record = { ...resolveScan(world, request), id: 200 }
+    return { world, record, names: () => sumsAsTold(world, record).map(({ name }) => name) }
+  }
+
+  test('even of auras that differ only in their place', () => {
+    const { record, names } = recorded()
+    expect(record.sums.auras.map(({ name }) => name)).toEqual(['Far', 'Near', 'Weak'])
+    expect(record.perception.auras.map(({ east }) => east)).toEqual([20, 50, 10])
+    expect(names()).toEqual(['Near', 'Far', 'Weak'])
+  })
+
+  test('and once an aura or the scanner has been deleted', () => {
+    const { world, names } = recorded()
+    world.campaign.apply({ remove: { events: [100] } })
+    expect(names()).toEqual(['Near', 'Far', 'Weak'])
+    world.campaign.apply({ remove: { people: [11] } })
+    expect(names().slice(2)).toEqual(['Weak'])
+  })
 })

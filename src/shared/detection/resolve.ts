@@ -1,6 +1,14 @@
 import type { Id, Moment } from '../campaign/fields'
 import type { Person } from '../campaign/person'
-import type { Learnable, PerceivedAura, Perception, Scan, ScanRequest } from '../campaign/scan'
+import {
+  LEARNABLE,
+  type Learnable,
+  type PerceivedAura,
+  type Perception,
+  type Scan,
+  type ScanRequest,
+  type SummedAura,
+} from '../campaign/scan'
 import { settle } from '../numbers'
 import { Refusal } from '../refusal'
 import { ageBracket, twinkleBracket } from '../rules/brackets'
@@ -75,6 +83,39 @@ export function isOutdated(world: World, scan: Scan): boolean {
   const gist = ({ place, sums, perception }: ResolvedScan): string =>
     JSON.stringify([place, sums, perception], sortedKeys)
   return gist(resolveScan(world, scan)) !== gist(scan)
+}
+
+/**
+ * The GM's sums for each aura that is read aloud, in the same order. The record does not link its
+ * halves, so the order is worked out again, and then held to the record in case the past has changed.
+ */
+export function sumsAsTold(world: World, scan: Scan): SummedAura[] {
+  const scene = sceneOfScan(world, scan)
+  const seen = scene.state.body(scan.who)?.spot && survey(scene, scan)
+  const candidates = new Map(seen?.candidates.map((candidate) => [candidate.key, candidate]))
+  const madeOut = scan.sums.auras.filter((sum) => sum.madeOut)
+  const stillThere = madeOut
+    .flatMap((sum) => {
+      const found = candidates.get(sum.origin)
+      return seen && found ? { sum, aura: perceiveAura(scene, seen, { ...sum, ...found }) } : []
+    })
+    .sort((a, b) => byWhatWasLearned(a.aura, b.aura))
+  const untold = [...new Set([...stillThere.map(({ sum }) => sum), ...madeOut])]
+  return scan.perception.auras.flatMap((aura) =>
+    untold.splice(
+      untold.findIndex((sum) => couldTell(sum, aura)),
+      1,
+    ),
+  )
+}
+
+function couldTell({ band, live, twinkles, learned }: SummedAura, aura: PerceivedAura): boolean {
+  return (
+    band === aura.band &&
+    live === aura.live &&
+    (!aura.twinkles || aura.twinkles === twinkleBracket(twinkles)) &&
+    LEARNABLE.every((secret) => learned.includes(secret) === !!aura[secret])
+  )
 }
 
 function sortedKeys(_: string, value: unknown): unknown {
