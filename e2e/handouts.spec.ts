@@ -183,6 +183,20 @@ test('a PDF has real text in any script, on several pages of either paper @elect
   }
 })
 
+test('two scans and a note print on one page of either paper @electron', async ({ app }) => {
+  test.skip(!findOnPath('pdfinfo', 'pdfinfo.exe'), 'Install poppler-utils.')
+  await openCrypt(app)
+  await recordScan(app)
+  await recordScan(app, { at: 600 })
+  await makeHandout(app.page, 'All that the party has found')
+  await app.page.getByLabel('Note to the players').fill('Burn this.')
+  for (const paper of ['A4', 'Letter']) {
+    await app.page.getByRole('radio', { name: paper }).press('Space')
+    const { path } = await save(app, 'PDF')
+    expect(execFileSync('pdfinfo', [path], { encoding: 'utf8' })).toMatch(/Pages:\s+1\n/)
+  }
+})
+
 test('the browser prints the handout alone, under its own name @browser', async ({ app }) => {
   await openCrypt(app)
   await recordScan(app)

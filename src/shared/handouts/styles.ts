@@ -54,7 +54,7 @@ export const STYLES = `
   display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 16px;
   margin-bottom: 6px; border-bottom: 1px solid var(--rule);
 }
-.several figure { float: left; width: 46%; margin-right: 16px }
+.several figure { float: left; width: 39%; margin-right: 16px }
 .several .summary { margin: 10px 0 4px; font-size: 18px; text-align: start }
 .several li { font-size: 15px }
 
