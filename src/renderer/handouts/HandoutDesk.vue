@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { Copy, Image, MessageSquareText, MonitorUp, Trash2 } from '@lucide/vue'
+import { useCampaign } from '@renderer/stores/campaign'
 import { commitUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
 import { reportError } from '@renderer/ui/toasts'
 import { removeChange } from '@shared/campaign/changes'
 import type { Handout } from '@shared/handouts/handout'
 import { layOut } from '@shared/handouts/layout'
 import { sheetOf } from '@shared/handouts/sheet'
+import { isCardOutdated } from '@shared/handouts/witness-card'
 import { computedAsync, refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import HandoutFields from './HandoutFields.vue'
@@ -18,6 +21,9 @@ import { copyImage, copyMarkdown, playerPage, saveMarkdown, savePng } from './ex
 import { showToPlayers } from './player-link'
 
 const { handout } = defineProps<{ handout: Handout }>()
+
+const campaign = useCampaign()
+const isOutdated = computed(() => isCardOutdated(campaign.value, handout))
 
 const draft = useDraft(() => handout)
 const sheet = computed(() => sheetOf(draft.value))
@@ -75,6 +81,10 @@ function remove(): Promise<void> {
       <span class="grow" />
       <UiButton :icon="Trash2" label="Delete handout" look="quiet" @click="remove" />
     </template>
+    <UiNotice v-if="isOutdated" tone="warning">
+      The past has been edited, so they would now have felt something else, or nothing. This card is
+      as it was made.
+    </UiNotice>
     <HandoutFields v-model="draft" :lost="preview?.lost ?? []" />
   </PageDesk>
 </template>

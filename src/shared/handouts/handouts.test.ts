@@ -11,7 +11,7 @@ import { BADGE_RADIUS } from './marks'
 import { placeBadges } from './placing'
 import { prepSheet } from './prep-sheet'
 import { sheetOf } from './sheet'
-import { witnessCard } from './witness-card'
+import { isCardOutdated, witnessCard } from './witness-card'
 
 const scene = (more = {}) => worldWith({ people: TROUPE, events: [cone({ who: 11 })], ...more })
 
@@ -147,6 +147,7 @@ describe('a witness’s card', () => {
     commoner(20, 'Tam', at(5), { alias: 'the boy' }),
     commoner(21, 'Far', at(9000)),
   ]
+  const leaving = (moment) => ({ id: 200, kind: 'move', at: moment, who: 20, place: at(9000) })
   const card = (who, event = cone()) =>
     sheetOf(witnessCard(worldWith({ people, events: [event] }).campaign, { id: 100, at: 0 }, who))
 
@@ -168,6 +169,22 @@ describe('a witness’s card', () => {
 
   it('is refused for someone who felt nothing', () => {
     expect(() => card(21)).toThrow('Far felt nothing')
+  })
+
+  it.each([
+    ['nothing is changed', {}, false],
+    ['they leave afterwards', { put: { events: [leaving(HOUR + 31)] } }, false],
+    ['they had left', { put: { events: [leaving(0)] } }, true],
+    ['the spell is deleted', { remove: { events: [100] } }, true],
+    ['they react otherwise', { put: { people: [{ ...people.at(-2), reaction: 'Awe' }] } }, true],
+  ])('knows whether it is outdated when %s', (_, patch, expected) => {
+    const { campaign } = worldWith({ people, events: [cone({ at: HOUR + 30 })] })
+    campaign.apply({ set: { clock: { ...campaign.clock, now: 2 * HOUR } } })
+    const made = witnessCard(campaign, { id: 100, at: HOUR + 30 }, 20)
+    made.card.account.reworded = 'A chill.'
+    campaign.apply(patch)
+    expect(isCardOutdated(campaign, made)).toBe(expected)
+    expect(isCardOutdated(campaign, { ...made, date: 'That night' })).toBe(false)
   })
 })
 
