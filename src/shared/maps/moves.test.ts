@@ -18,7 +18,12 @@ const walk = (moment, x, fields = {}) => ({
   ...fields,
 })
 
-function drag({ campaign }, moment, ...moves) {
+function drag(world, moment, ...moves) {
+  world.campaign.apply({ set: { clock: { ...world.campaign.clock, now: moment } } })
+  return dragLookingAt(world, moment, ...moves)
+}
+
+function dragLookingAt({ campaign }, moment, ...moves) {
   const list = moves.map(([person, x]) => ({ person, place: at(x) }))
   campaign.apply(moveChange(campaign, moment, list).patch)
   return campaign.orderedEvents
@@ -31,6 +36,15 @@ test('someone with no past gets a new start, and someone with one a move', () =>
   expect(drag(world, 60, [EXARCH, 5], [HOBB, 105])).toEqual([[10, 5]])
   expect(world.campaign.get('people', 11).start).toEqual(at(105))
   expect(world.at(59).presence(10).spot.x).toBe(0)
+})
+
+test.each([-60, 60])('looking %i seconds from now, a drag is a move for anyone', (moment) => {
+  const world = tableWith(wand({ who: 10 }))
+  expect(dragLookingAt(world, moment, [EXARCH, 5], [HOBB, 105])).toEqual([
+    [10, 5],
+    [11, 105],
+  ])
+  expect(world.campaign.get('people', 11).start).toEqual(at(100))
 })
 
 test('a bystander is never put in an earlier cloud, nor taken out of one', () => {

@@ -47,9 +47,12 @@ function lastMovesAt(campaign: Campaign, at: Moment): Map<Id, EventOf<'move'>> {
   }
 }
 
-/** A new start holds for all of the past, so it is safe only while no magic could have met them. */
+/**
+ * A new start holds for all of the past, so it is safe only while no magic could have met them.
+ * A GM who has gone to another moment means that moment.
+ */
 function isBeingSetUp(campaign: Campaign, at: Moment, { id }: Person): boolean {
-  if (hasShownMagic(campaign, at)) return false
+  if (at !== campaign.now || hasShownMagic(campaign, at)) return false
   const events: readonly EventFields[] = campaign.orderedEvents
   return (
     !events.some(({ who, target }) => who === id || target === id) &&
