@@ -12,6 +12,7 @@ import { formatMoment } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
+import type { GameMap } from '@shared/campaign/map'
 import type { CastDraft } from '@shared/entry/castings'
 import { type Intent, intentOf, partyDestinations } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
@@ -58,9 +59,7 @@ export function paletteEntries(campaign: Campaign, text: string): PaletteEntry[]
   if (sendings.length > 0) return sendings
 
   const intent = intentOf(campaign, text, useViewStore().moment)
-  const castings = intent.castings.map((draft) =>
-    castingEntry(campaign, draft, intent.likeliest === 'castings'),
-  )
+  const castings = intent.castings.map((draft) => castingEntry(campaign, draft, intent))
   const hits = intent.hits.map((hit) => hitEntry(campaign, hit))
   const forms =
     intent.scanner === undefined
@@ -133,15 +132,18 @@ function formEntry(campaign: Campaign, draft: EventDraft, intent: Intent): Palet
     ]
       .filter(Boolean)
       .join(' · '),
-    run() {
-      if (map) useViewStore().showMap(map.id)
-      startEvent(draft)
-    },
+    run: () => startOn(map, draft),
   }
 }
 
-function castingEntry(campaign: Campaign, draft: CastDraft, isClear: boolean): PaletteEntry {
-  const { spellLevel, casterLevel, repeat, what = '', at = campaign.now } = draft
+function startOn(map: GameMap | undefined, draft: EventDraft): void {
+  if (map) useViewStore().showMap(map.id)
+  startEvent(draft)
+}
+
+function castingEntry(campaign: Campaign, draft: CastDraft, intent: Intent): PaletteEntry {
+  const { spellLevel, casterLevel, repeat, note, what = '', at = campaign.now } = draft
+  const map = campaign.get('maps', intent.destination)
   const isComplete = trialEvent(draft) !== undefined
   const strength =
     isComplete && spellLevel !== undefined && casterLevel
@@ -155,12 +157,13 @@ function castingEntry(campaign: Campaign, draft: CastDraft, isClear: boolean): P
         ? `${describeRepeat(repeat, campaign.calendar)}, from ${whenItIs(campaign, at)}`
         : whenItIs(campaign, at),
       isComplete ? strength : 'asks for the levels',
+      map ? `asks where in ${map.name}` : note && `noted: ${note}`,
     ]
       .filter(Boolean)
       .join(' · '),
     isStacked: true,
-    isGuess: isComplete && !isClear,
-    run: () => logOrAsk(draft),
+    isGuess: isComplete && intent.likeliest !== 'castings',
+    run: () => (map ? startOn(map, draft) : logOrAsk(draft)),
   }
 }
 

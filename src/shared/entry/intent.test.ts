@@ -80,12 +80,14 @@ test.each(['exarch detects 14', 'exarch detect magic 14', 'ex scans with a 14'])
   (line) => expect(intentOf(campaign, line, 0)).toMatchObject({ scanner: 10, die: 14 }),
 )
 
-test('a move knows the map that it names', () => {
+test('a move or a casting knows the map that it names', () => {
   const [map] = campaign.all('maps')
   const destination = (line) => intentOf(campaign, line, 0).destination
   expect(destination(`isolde goes to the ${map.name} 20m ago`)).toBe(map.id)
   expect(destination(`isolde leaves for ${map.name}`)).toBe(map.id)
   expect(destination(`isolde leaves ${map.name}`)).toBeUndefined()
+  expect(destination(`isolde casts sleep in the ${map.name}`)).toBe(map.id)
+  expect(destination('isolde casts sleep in the crypt')).toBeUndefined()
 })
 
 test('what is smashed is the item of that name, or one still to be entered', () => {

@@ -22,7 +22,7 @@ export interface Intent {
   scanner?: Id
   /** The scanner's d20, as in “mira detects 14”. */
   die?: number
-  /** The map that a move names, on which its spot is then chosen. */
+  /** The map that a move or a casting names, on which its spot is then chosen. */
   destination?: Id
   /** Enter takes the first of these, so it is `castings` only for a line that clearly is one. */
   likeliest: 'hits' | 'castings' | 'forms'
@@ -34,6 +34,7 @@ const SHORTEST_VERB = 3
 const TAKES_OBJECT: EventKind[] = ['move', 'destroy', 'absorb']
 const SCANNING = /^(?:scans?|detects?(?: magic)?)(?: (?:rolls? |with )?(?:an? )?(\d{1,2}))?$/
 const TO_MAP = /\b(?:to|into|for) (?:the )?(.+)$/
+const IN_MAP = /^\w+ (?:the )?(.+)$/i
 const PARTY_TO = /^(?:\w+ )?(?:the )?party (?:\w+ )?(?:in)?to (?:the )?(.+)$/i
 
 /** The maps that a line such as “party to the manor” may mean. */
@@ -93,7 +94,9 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
   }
   const isNamed = matching(campaign.all('people'), ({ name }) => name, line).length > 0
   const isCasting = first && !isNamed && isClear(campaign, first, hits)
-  return { hits, castings, forms, likeliest: isCasting ? 'castings' : 'hits' }
+  const [, there = ''] = IN_MAP.exec(first?.draft.note ?? '') ?? []
+  const destination = mapsCalled(campaign, there)[0]?.id
+  return { hits, castings, forms, destination, likeliest: isCasting ? 'castings' : 'hits' }
 }
 
 /** The latest item that the words after a verb name, else their own name for one not yet entered. */

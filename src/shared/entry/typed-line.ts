@@ -5,7 +5,7 @@ import type { Person } from '../campaign/person'
 import { Refusal } from '../refusal'
 import { allSpells, spellKey } from '../spells/spell-book'
 import { type CastDraft, draftCasting, knownCastings } from './castings'
-import { matching } from './name-match'
+import { matching, wordsOf } from './name-match'
 import { splitOffSchedule } from './typed-schedule'
 
 const MOST_WORDS = 24
@@ -33,7 +33,7 @@ export interface Reading {
 
 /**
  * The castings that a line may mean, likeliest first. A line is
- * `CASTER [casts] SPELL [on TARGET] [5x9 | cl 9] [TIME] [every …]`, and any name may be cut short.
+ * `CASTER [casts] SPELL [on TARGET] [in WHEREVER] [5x9 | cl 9] [TIME] [every …]`, and any name may be cut short.
  */
 export function readCastings(campaign: Campaign, line: string, moment: Moment): Reading[] {
   const [levels, spellLevel, casterLevel, casterLevelAlone] = LEVELS.exec(line) ?? []
@@ -56,13 +56,16 @@ export function readCastings(campaign: Campaign, line: string, moment: Moment): 
       const said = words.slice(taken).join(' ')
       const rest = said.replace(/^casts?( |$)/i, '')
       for (const caster of peopleCalled(people, words.slice(0, taken).join(' ')).slice(0, 3)) {
-        const { spell, target } = splitOffTarget(people, caster, rest)
-        const isExplicit = !!levels || !!target || at !== undefined || rest !== said
+        const { spell, target, note } =
+          splitOffRemarks(campaign, people, caster, rest, spellLevel) ??
+          splitOffTarget(people, caster, rest)
+        const isExplicit = !!levels || !!target || !!note || at !== undefined || rest !== said
         const reading = (what: string, isKnown = true): Reading => {
           const draft = {
             ...draftCasting(campaign, caster.id, what, level ? Number(level) : undefined),
             ...(spellLevel && { spellLevel: Number(spellLevel) }),
             ...(target && { target: target.id }),
+            ...(note && { note }),
             ...(repeat && { repeat }),
             at: at ?? moment,
           }
@@ -83,7 +86,7 @@ export function readCastings(campaign: Campaign, line: string, moment: Moment): 
   const { words, at } = splitOffTime(campaign, typed, moment)
   // A last word such as “dawn” belongs to a spell if one has it.
   const untimed = words.length === typed.length - 1 ? readingsOf(typed) : []
-  return untimed[0]?.isKnown ? untimed : readingsOf(words, at)
+  return untimed[0]?.isKnown && !untimed[0].draft.note ? untimed : readingsOf(words, at)
 }
 
 function peopleCalled(people: Person[], text: string): Person[] {
@@ -110,21 +113,52 @@ function splitOffTime(
   return { words }
 }
 
-function splitOffTarget(
+interface Casting {
+  spell: string
+  target?: Person
+  note?: string
+}
+
+/** For a known spell with more after it, such as “at Odo” or “in the crypt”. */
+function splitOffRemarks(
+  campaign: Campaign,
   people: Person[],
   caster: Person,
   text: string,
-): { spell: string; target?: Person } {
+  level?: string,
+): Casting | undefined {
+  const clauses = text.split(/ (?=(?:in|at|on) )/i)
+  if (clauses.length === 1 || spellNamesFor(campaign, caster.id, text).length > 0) return undefined
+  for (let taken = clauses.length - 1; taken > 0; taken--) {
+    const spell = clauses.slice(0, taken).join(' ')
+    const [name] = spellNamesFor(campaign, caster.id, spell)
+    // “Fire in the Sky” is no Fireball, and “Light in the Dark 4x9” no cantrip.
+    const words = wordsOf(spell)
+    if (!name || (words.length === 1 && words[0] !== wordsOf(name).join(' '))) continue
+    if (level && Number(level) !== draftCasting(campaign, caster.id, name).spellLevel) continue
+    const remarks = clauses.slice(taken)
+    const named = (remark: string): Person | undefined =>
+      targetCalled(people, caster, /^(?:at|on) (.+)/i.exec(remark)?.[1] ?? '')
+    const aim = remarks.find(named)
+    const note = remarks.filter((remark) => remark !== aim).join(' ')
+    return { spell, target: named(aim ?? ''), note }
+  }
+  return undefined
+}
+
+function targetCalled(people: Person[], caster: Person, name: string): Person | undefined {
+  return /^(me|(him|her|them|it)?self)$/i.test(name) ? caster : peopleCalled(people, name)[0]
+}
+
+function splitOffTarget(people: Person[], caster: Person, text: string): Casting {
   const [, spell, name] = /^(.+) on (.+)$/i.exec(text) ?? []
   if (!spell || !name) return { spell: text }
-  const target = /^(me|(him|her|them|it)?self)$/i.test(name)
-    ? caster
-    : peopleCalled(people, name)[0]
+  const target = targetCalled(people, caster, name)
   return target ? { spell, target } : { spell: text }
 }
 
 export function titleCased(text: string): string {
-  return text.replace(/(?<=^|\s)(?!(?:of|the|to|and|on) )\p{Ll}/gu, (letter) =>
+  return text.replace(/(?<=^|\s)(?!(?:of|the|to|and|on|in|at) )\p{Ll}/gu, (letter) =>
     letter.toUpperCase(),
   )
 }
