@@ -5,6 +5,7 @@ import { useViewStore } from '@renderer/stores/view'
 import { feetPerCoordinate, type GameMap } from '@shared/campaign/map'
 import type { CommandId } from '@shared/commands'
 import { nextCell, type Point } from '@shared/maps/grid'
+import { innermost } from '@shared/maps/map-edits'
 import { worldOf } from '@shared/world/world'
 import { type Ref, shallowRef, watch } from 'vue'
 import type { CameraControl } from './camera'
@@ -90,7 +91,7 @@ export function useKeyboard(
         const to = map.grid && maps.snaps ? nextCell(map.grid, from, way) : ahead
         const place = { map: map.id, ...to }
         camera.bringIntoSight(place)
-        return { person, place }
+        return { person, place: innermost(campaign.value, place) }
       })
     })
   }

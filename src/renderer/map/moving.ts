@@ -8,6 +8,7 @@ import type { GameMap } from '@shared/campaign/map'
 import type { Change } from '@shared/campaign/patch'
 import type { Person } from '@shared/campaign/person'
 import { cellCentre } from '@shared/maps/grid'
+import { innermost } from '@shared/maps/map-edits'
 import { type Move, moveChange, partyName } from '@shared/maps/moves'
 import { useMapStore } from './store'
 
@@ -33,6 +34,13 @@ export async function logMoves(build: () => Move[], isAnnounced = false): Promis
 /** `inverts` is the Alt key, which does the opposite of the setting. */
 export function snapped(place: Place, { grid }: GameMap, inverts = false): Place {
   return grid && useMapStore().snaps !== inverts ? { ...place, ...cellCentre(grid, place) } : place
+}
+
+/** Where something put at a place comes to lie: in the innermost map there, and on that map's grid. */
+export function landing(place: Place, inverts = false): Place {
+  const campaign = useCampaignStore().campaign as Campaign
+  const inner = innermost(campaign, place)
+  return innermost(campaign, snapped(inner, campaign.get('maps', inner.map) as GameMap, inverts))
 }
 
 /** Unlike a drag, this may fetch people from out of sight, so it says what it did. */

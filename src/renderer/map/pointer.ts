@@ -1,8 +1,11 @@
+import { useCampaignStore } from '@renderer/stores/campaign'
 import { pointerTool, useAnnotations } from '@renderer/stores/map-link'
 import { useViewStore } from '@renderer/stores/view'
 import { reportError } from '@renderer/ui/toasts'
+import type { Campaign } from '@shared/campaign/campaign'
 import type { Point } from '@shared/maps/grid'
 import { feetBetween, type Spot } from '@shared/world/atlas'
+import { worldOf } from '@shared/world/world'
 import { onKeyStroke } from '@vueuse/core'
 import { shiftKeyOnly } from 'ol/events/condition'
 import DragBox from 'ol/interaction/DragBox'
@@ -10,8 +13,8 @@ import PointerInteraction from 'ol/interaction/Pointer'
 import type OlMap from 'ol/Map'
 import type MapBrowserEvent from 'ol/MapBrowserEvent'
 import { type Ref, shallowRef, watch } from 'vue'
-import { distanceText } from './lens'
-import { logMoves, snapped } from './moving'
+import { boxHolds, distanceText } from './lens'
+import { landing, logMoves, snapped } from './moving'
 import { selectionFor } from './selecting'
 import type { Sights } from './sights'
 import { useMapStore } from './store'
@@ -28,6 +31,24 @@ export interface Pointer {
 
 const pixelOf = ({ pixel: [x = 0, y = 0] }: MapBrowserEvent): Point => ({ x, y })
 
+/** A tiny map's outline is drawn larger than life, and all of it counts as inside. */
+function landingAt(
+  pixel: Point,
+  { lens, insets }: Pick<Sights, 'lens' | 'insets'>,
+  inverts: boolean,
+): Spot {
+  const inset = insets.value.findLast(({ box }) => boxHolds(box, pixel))
+  const place = inset
+    ? {
+        map: inset.map.id,
+        x: ((pixel.x - inset.box.x) / inset.box.width) * inset.map.width,
+        y: ((pixel.y - inset.box.y) / inset.box.height) * inset.map.height,
+      }
+    : lens.value.spotAt(pixel)
+  const { atlas } = worldOf(useCampaignStore().campaign as Campaign)
+  return atlas.locate(landing(place, inverts)) as Spot
+}
+
 export function usePointer(olMap: OlMap, sights: Sights): Pointer {
   const view = useViewStore()
   const maps = useMapStore()
@@ -35,9 +56,11 @@ export function usePointer(olMap: OlMap, sights: Sights): Pointer {
   const { lens } = sights
 
   function aimAt(pixel: Point, inverts = false): Spot {
+    const kind = maps.tool?.kind
     const spot = lens.value.spotAt(pixel)
     // A scale is set from the picture, when the grid cannot yet be trusted.
-    if (maps.tool?.kind === 'scale') return spot
+    if (kind === 'scale') return spot
+    if (kind !== 'ruler' && kind !== 'nest') return landingAt(pixel, sights, inverts)
     return lens.value.locate(snapped(spot, lens.value.map, inverts))
   }
 
@@ -56,7 +79,16 @@ export function usePointer(olMap: OlMap, sights: Sights): Pointer {
     }
   }
 
-  olMap.on('click', (event) => click(pixelOf(event), event.originalEvent))
+  /** A click on a nested map may be half of the double click that opens it, so it selects late. */
+  let lateClick: (() => unknown) | undefined
+  olMap.on('click', (event) => {
+    const [pixel, { selections }] = [pixelOf(event), view]
+    const { inset, token } = sights.pick(pixel)
+    const act = (): unknown => view.selections === selections && click(pixel, event.originalEvent)
+    lateClick = inset && !token && !pointerTool.value ? act : undefined
+    if (!lateClick) act()
+  })
+  olMap.on('singleclick', () => void lateClick?.())
   olMap.on('dblclick', (event) => {
     const { inset, token } = sights.pick(pixelOf(event))
     // A form may want a place inside it, but the map's own tools measure and draw on this map.
@@ -70,7 +102,7 @@ export function usePointer(olMap: OlMap, sights: Sights): Pointer {
   return { at, click }
 }
 
-function useTokenDrag(olMap: OlMap, { lens, pick, dragged, figures }: Sights): void {
+function useTokenDrag(olMap: OlMap, { lens, insets, pick, dragged, figures }: Sights): void {
   const maps = useMapStore()
   const held = shallowRef<{
     token: Token
@@ -99,13 +131,12 @@ function useTokenDrag(olMap: OlMap, { lens, pick, dragged, figures }: Sights): v
       x: to.x - from.x + token.x - token.pin.x,
       y: to.y - from.y + token.y - token.pin.y,
     }
-    const seen = lens.value
     dragged.value = new Map(
       party.map(({ spot, presence }) => {
-        const { x, y } = seen.pixelOf(spot)
-        const place = seen.spotAt({ x: x + shift.x, y: y + shift.y })
+        const { x, y } = lens.value.pixelOf(spot)
+        const pixel = { x: x + shift.x, y: y + shift.y }
         const id = presence?.person.id as number
-        return [id, seen.locate(snapped(place, seen.map, event.originalEvent.altKey))]
+        return [id, landingAt(pixel, { lens, insets }, event.originalEvent.altKey)]
       }),
     )
   }

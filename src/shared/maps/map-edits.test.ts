@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { checkIntegrity } from '../campaign/integrity'
 import { blankMap, feetPerCoordinate } from '../campaign/map'
 import { at, cone, MAP, worldWith } from '../world/campaigns.fixture'
-import { mapRemoval, mapTree, withImage, withScale, withUnit } from './map-edits'
+import { innermost, mapRemoval, mapTree, withImage, withScale, withUnit } from './map-edits'
 
 const TOWN = { ...blankMap(2, 'Town'), scale: 3, parent: at(100, 80) }
 const MANOR = { ...blankMap(3, 'Manor', 60, 40), parent: at(20, 30, 2) }
@@ -57,4 +57,12 @@ test('the maps in a deleted top map keep its world and plane', () => {
     world: 'Oerth',
     plane: 'Shadow',
   })
+})
+
+test('a place belongs to the innermost map over it, and stays where it is', () => {
+  const world = nested()
+  const onTop = (place) => world.atlas.project(world.atlas.locate(place), MAP)
+  expect(innermost(world.campaign, onTop(at(10, 15, 3)))).toEqual(at(10, 15, 3))
+  expect(innermost(world.campaign, onTop(at(200, 100, 2)))).toEqual(at(200, 100, 2))
+  expect(innermost(world.campaign, at(900, 80))).toEqual(at(900, 80))
 })

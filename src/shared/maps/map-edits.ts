@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign/campaign'
-import type { Id } from '../campaign/fields'
+import type { Id, Place } from '../campaign/fields'
 import {
   FEET_PER_UNIT,
   feetPerCoordinate,
@@ -17,6 +17,19 @@ import type { Point } from './grid'
 export function lineageOf(campaign: Campaign, map: GameMap): GameMap[] {
   const parent = campaign.get('maps', map.parent?.map)
   return parent ? [...lineageOf(campaign, parent), map] : [map]
+}
+
+/** The same place, on the innermost of the maps that lie over it. */
+export function innermost(campaign: Campaign, place: Place): Place {
+  const atlas = new Atlas(campaign)
+  const spot = atlas.locate(place)
+  for (const map of campaign.all('maps').toReversed()) {
+    const inner = spot && map.parent?.map === place.map && atlas.project(spot, map.id)
+    if (inner && inner.x >= 0 && inner.y >= 0 && inner.x <= map.width && inner.y <= map.height) {
+      return innermost(campaign, placeOf(inner))
+    }
+  }
+  return place
 }
 
 /** Every map, each followed by those that lie in it. */

@@ -25,7 +25,7 @@ import { mapTree } from '@shared/maps/map-edits'
 import { partyName } from '@shared/maps/moves'
 import { placeOf } from '@shared/world/atlas'
 import { shallowRef } from 'vue'
-import { gatherAt, snapped } from '../moving'
+import { gatherAt, landing } from '../moving'
 import type { Pick } from '../sights'
 import { useMapStore } from '../store'
 
@@ -89,7 +89,7 @@ function otherEventEntry({ id, name }: Person): MenuEntry {
 
 function loggingEntries(pick: Pick): MenuEntry[] {
   const { token, spot } = pick
-  const place = placeOf(token ? token.spot : snapped(spot, map))
+  const place = placeOf(token ? token.spot : landing(spot))
   const note = { kind: 'note', place } as const
   return [
     castEntry(pick, place),
@@ -112,7 +112,7 @@ function travelEntries(people: Person[], { token, spot }: Pick): MenuEntry[] {
   if (people.length === 0) return []
   const name = partyName(people)
   const journey = (): unknown => (maps.tool = { kind: 'journey', people })
-  const move = (): unknown => gatherAt(snapped(spot, map), people)
+  const move = (): unknown => gatherAt(landing(spot), people)
   const elsewhere = mapTree(allMaps.value).filter(([{ id }]) => token && id !== map.id)
   return [
     ...(token ? [] : [{ label: `Move ${name} here`, icon: MapPin, group: 'go', run: move }]),
@@ -129,7 +129,7 @@ function travelEntries(people: Person[], { token, spot }: Pick): MenuEntry[] {
 /** The party is moved more than anyone, so it needs no selecting first. */
 function partyEntries({ token, spot }: Pick): MenuEntry[] {
   const party = playerCharacters(campaign.value)
-  const run = (): unknown => gatherAt(snapped(spot, map), party)
+  const run = (): unknown => gatherAt(landing(spot), party)
   return token || party.length < 2
     ? []
     : [{ label: 'Bring the party here', icon: Users, group: 'go', run }]
