@@ -92,6 +92,7 @@ test('a tool’s card and the news of passing time lie beside the map', async ({
   await expect(page.getByRole('radio', { name: 'By speed' })).toBeFocused()
 
   const { x = 0, width = 0 } = (await mapOf(page).boundingBox()) ?? {}
+  await page.getByRole('button', { name: 'As time passed' }).click()
   const news = page.getByRole('region', { name: 'As time passed' })
   for (const card of [news, page.getByRole('region', { name: 'Journey of Ada' })]) {
     await expect(card).toBeInViewport({ ratio: 1 })

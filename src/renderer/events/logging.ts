@@ -36,7 +36,9 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
     notifyUndoably(news)
   }
   // A quick GM may have opened the next form while this was being saved.
-  if (view.selections === selections) view.select(resultOf(event))
+  if (view.selections !== selections) return event
+  if (event.at > view.moment && event.at <= (store.campaign?.now ?? 0)) view.lookAt(event.at)
+  view.select(resultOf(event))
   return event
 }
 

@@ -17,7 +17,8 @@ import { toasts } from './toasts'
   bottom: calc(var(--time-bar) + var(--space-3));
   /* Beside the inspector, and clear of the legend and the scale on the left. */
   right: calc(var(--inspector) + var(--space-3));
-  z-index: 100;
+  /* Over dialogs, but under a tooltip, which the GM has just asked for. */
+  z-index: 80;
   display: flex;
   flex-direction: column;
   align-items: end;
