@@ -17,11 +17,13 @@ import { EVENT_FORMS } from './event-forms'
 export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<GameEvent> {
   const view = useViewStore()
   const checked = acceptEvent({ ...draft, id: TRIAL_ID, at: draft.at ?? view.moment })
-  const { selections } = view
+  const { selections, looking } = view
   let event = checked
   let news = ''
   const build = (campaign: Campaign): Change => {
-    event = withListedName(campaign, { ...checked, id: campaign.nextId() })
+    // A step of time just before this may only now have been saved.
+    const at = draft.at ?? looking ?? campaign.now
+    event = withListedName(campaign, { ...checked, id: campaign.nextId(), at })
     const change = saveEvent(campaign, event, makesMagician)
     const isNewMagician = change.patch.put?.people !== undefined
     news = `Logged: ${describeEvent(campaign, event)}${isNewMagician ? ', and is now a trained magician' : ''}`

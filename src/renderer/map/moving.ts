@@ -14,11 +14,12 @@ import { useMapStore } from './store'
 
 /** `build` runs when the change's turn comes, so that quick steps each start from the last. */
 export async function logMoves(build: () => Move[], isAnnounced = false): Promise<void> {
-  const { moment, looking } = useViewStore()
+  const { looking } = useViewStore()
   let news: string | undefined
   const change = (campaign: Campaign): Change | undefined => {
     const moves = build()
     if (moves.length === 0) return undefined
+    const moment = looking ?? campaign.now
     const moved = moveChange(campaign, moment, moves)
     const who = partyName(moves.map(({ person }) => person))
     news = moved.patch.put?.events

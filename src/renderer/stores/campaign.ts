@@ -103,6 +103,13 @@ export const useCampaignStore = defineStore('campaign', () => {
     return output
   }
 
+  /** Starts once all that the GM asked for earlier has been saved, so that quick keys keep their order. */
+  function afterSaves(work: () => Promise<void>): Promise<void> {
+    const done = queue.then(work)
+    queue = done.catch(() => undefined)
+    return done
+  }
+
   /**
    * Saves the change that `build` makes of the campaign as it then is, and resolves once the
    * replica has it. `build` runs again if something else was saved first.
@@ -120,9 +127,7 @@ export const useCampaignStore = defineStore('campaign', () => {
       if (applied) dismissChange()
       else await attempt()
     }
-    const done = queue.then(attempt)
-    queue = done.catch(() => undefined)
-    return done
+    return afterSaves(attempt)
   }
 
   return {
@@ -135,6 +140,7 @@ export const useCampaignStore = defineStore('campaign', () => {
     isOpening,
     changedAt,
     looking,
+    afterSaves,
     commit,
     perform,
   }

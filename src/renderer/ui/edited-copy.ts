@@ -18,16 +18,28 @@ export function useEditedCopy<Value extends object>(
     const typed = differing(draft.value, since).map((key) => [key, draft.value[key]])
     draft.value = shallowReactive({ ...record(), ...Object.fromEntries(typed) })
   }
-  watch(record, (_, last) => follow(last))
+
+  /** The latest edit, until it has been saved. The record lags behind it. */
+  let sent: Value | undefined
+  watch(record, (_, last) => sent ?? follow(last))
 
   async function save(): Promise<void> {
     await nextTick()
     const edited = { ...draft.value }
-    if (differing(edited, record()).length === 0) return
-    await write(edited)
-    // Saving may have tidied a value, which would otherwise count as typed for ever.
-    await nextTick()
-    follow(edited)
+    let since = record()
+    if (differing(edited, sent ?? since).length === 0) return
+    sent = edited
+    try {
+      await write(edited)
+      // Saving may have tidied a value, which would otherwise count as typed for ever.
+      since = edited
+      await nextTick()
+    } finally {
+      if (sent === edited) {
+        sent = undefined
+        follow(since)
+      }
+    }
   }
 
   return { draft, save }
