@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Crosshair, Ruler } from '@lucide/vue'
+import { useCampaign } from '@renderer/stores/campaign'
 import { runCommand } from '@renderer/stores/commands'
 import { pointerTool } from '@renderer/stores/map-link'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import type { GameMap } from '@shared/campaign/map'
-import { onUnmounted } from 'vue'
+import { computed, onUnmounted, watchEffect } from 'vue'
 import type { Picture } from '../picture/picture-layer'
 import { useMapStore } from '../store'
 import JourneyTool from '../tools/JourneyTool.vue'
@@ -16,17 +17,32 @@ import ScaleTool from '../tools/ScaleTool.vue'
 
 const { picture } = defineProps<{ map: GameMap; picture: Picture }>()
 const { problem, progress, retry } = picture
+const campaign = useCampaign()
 const maps = useMapStore()
 
 onUnmounted(() => (maps.tool = undefined))
+
+/** As they are now, for they may be edited or deleted while the tool is in hand. */
+const people = computed(() => {
+  const taken = maps.tool && 'people' in maps.tool ? maps.tool.people : []
+  return taken.flatMap(({ id }) => campaign.value.get('people', id) ?? [])
+})
+watchEffect(() => {
+  const { tool } = maps
+  const isOrphan =
+    tool?.kind === 'nest'
+      ? !campaign.value.get('maps', tool.child)
+      : tool && 'people' in tool && people.value.length === 0
+  if (isOrphan) maps.tool = undefined
+})
 </script>
 
 <template>
   <div class="notices stack" aria-live="polite">
     <RulerTool v-if="maps.tool?.kind === 'ruler'" :map />
     <ScaleTool v-else-if="maps.tool?.kind === 'scale'" :key="map.id" :map />
-    <JourneyTool v-else-if="maps.tool?.kind === 'journey'" :map :people="maps.tool.people" />
-    <PlaceTool v-else-if="maps.tool?.kind === 'place'" :people="maps.tool.people" />
+    <JourneyTool v-else-if="maps.tool?.kind === 'journey'" :map :people />
+    <PlaceTool v-else-if="maps.tool?.kind === 'place'" :people />
     <NestTool v-else-if="maps.tool?.kind === 'nest'" :child="maps.tool.child" />
     <p v-else-if="pointerTool" class="hint floating row"><Crosshair /> {{ pointerTool.hint }}</p>
     <div v-else-if="map.scaleIsGuess" class="note guess floating row">

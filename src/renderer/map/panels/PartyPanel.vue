@@ -41,7 +41,7 @@ function start(kind: 'journey' | 'place'): void {
         <UiButton :icon="MapPin" @click="start('place')">Gather at a spot…</UiButton>
       </div>
       <UiSelect
-        :model-value="undefined"
+        :model-value="maps.tool?.kind === 'place' ? view.map?.id : undefined"
         label="Send to a map"
         :choices="destinations"
         @update:model-value="$event && maps.sendTo($event, maps.selectedPeople)"
