@@ -19,7 +19,7 @@ import { removeChange } from '@shared/campaign/changes'
 import type { EventFields } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
-import { latestTime } from '@shared/campaign/occurrences'
+import { latestTime, nearestTime } from '@shared/campaign/occurrences'
 import { detachOccurrence, skipOccurrence } from '@shared/scheduler/occurrence-changes'
 import { outcomeOf } from '@shared/world/outcome'
 import { worldOf } from '@shared/world/world'
@@ -38,8 +38,15 @@ watchEffect(() => event.value ?? view.select())
 
 /** Unless one time of a recurring event was picked, it is the latest that matters. */
 const time = computed(() => {
-  if (!event.value?.repeat) return event.value?.at ?? 0
-  return at ?? latestTime(campaign.value, event.value, view.moment)
+  if (!event.value) return 0
+  return at === undefined
+    ? latestTime(campaign.value, event.value, view.moment)
+    : nearestTime(campaign.value, event.value, at)
+})
+// An edit may move or skip the time that was picked. The map and the timeline mark it too.
+watchEffect(() => {
+  if (event.value && at !== undefined && at !== time.value)
+    view.selection = { kind: 'event', id, at: time.value }
 })
 
 const isReached = useReached(campaign, () => time.value)

@@ -114,6 +114,14 @@ export function latestTime({ calendar }: Schedule, { at, repeat }: GameEvent, by
   return latest
 }
 
+/** The time of an event that lies closest to a moment. Of two as close, it is the later. */
+export function nearestTime(schedule: Schedule, event: GameEvent, moment: Moment): Moment {
+  const next = event.repeat && nextOccurrence(event.at, event.repeat, moment, schedule.calendar)
+  const last = latestTime(schedule, event, moment)
+  // An event that has yet to happen has no last time.
+  return next !== undefined && (last >= moment || next - moment <= moment - last) ? next : last
+}
+
 /** Whether anything has happened by a moment that would have touched a bystander. */
 export function hasShownMagic(campaign: Campaign, moment: Moment): boolean {
   const first = campaign.orderedEvents.find(({ kind }) => kind === 'cast' || kind === 'destroy')
