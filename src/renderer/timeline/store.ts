@@ -78,6 +78,16 @@ export const useTimelineStore = defineStore('timeline', () => {
     show(now, length, behind / length)
   }
 
+  // A filter on what has been deleted would hide everything, and read as none.
+  watch([() => store.changedAt.people, () => store.changedAt.maps], () => {
+    const { person, map } = filter.value
+    filter.value = {
+      ...filter.value,
+      person: store.campaign?.get('people', person)?.id,
+      map: store.campaign?.get('maps', map)?.id,
+    }
+  })
+
   remember('timeline-list', showsList, () => true)
   watch(() => store.loads, reset, { immediate: true, flush: 'sync' })
 
