@@ -28,22 +28,22 @@ export const useSchedulerStore = defineStore('scheduler', () => {
     catchUp.value = status.catchUp
   }
 
+  // The news of a move can come before the replica has taken the move in.
+  let lastMove: string | undefined
   onBroadcast((message) => {
     if (message.type === 'time-passed') {
       unread.value = [...unread.value, message.passage].slice(-MOST_UNREAD)
+      movedBy.value = lastMove
     } else if (message.type === 'live-clock') {
       rate.value = message.rate
       if (message.reason) notify(message.reason, undefined, 'error')
     } else if (message.type === 'changed' && message.patch.set?.clock) {
       const { now } = message.patch.set.clock
+      lastMove = message.history.undo
       unread.value = unread.value.filter(({ to }) => to <= now)
     }
   })
 
-  watch(
-    () => unread.value.at(-1),
-    () => (movedBy.value = store.history.undo),
-  )
   watch(
     () => store.loads,
     () => {

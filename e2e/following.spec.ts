@@ -1,0 +1,92 @@
+import { expect, test } from './support'
+import { clickMap } from './support/map'
+import { advance, fill, inspectorOf, openWithSheets, palette, press } from './support/table'
+
+const PEOPLE = `name,type,magician,caster level,map,x,y
+Isolde,pc,yes,11,Manor,100,100
+Odo,pc,no,,Manor,150,100`
+
+test.beforeEach(({ app }) => openWithSheets(app, PEOPLE))
+
+test('an edit made with a tool in hand outlasts the move', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'odo')
+  await palette(page, 'party to manor')
+  await press(page, 'Edit')
+  await fill(page, { Spellcraft: '7' })
+  await page.keyboard.press('Tab')
+  await expect.poll(async () => (await app.records()).people[1].spellcraft).toBe(7)
+  await clickMap(page, { x: 200, y: 60 })
+  await expect
+    .poll(async () => (await app.records()).people[1])
+    .toMatchObject({ spellcraft: 7, start: { x: expect.closeTo(200, -1) } })
+})
+
+test('someone deleted with a tool in hand stays deleted', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'odo')
+  await palette(page, 'party to manor')
+  await page.keyboard.press('Delete')
+  await expect(page.getByRole('region', { name: 'Move Isolde' })).toBeVisible()
+  await clickMap(page, { x: 200, y: 60 })
+  await expect
+    .poll(async () => (await app.records()).people)
+    .toMatchObject([{ start: { x: expect.closeTo(200, -1) } }])
+})
+
+test('a tool is put away once all that it would move is deleted', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'odo')
+  await page.keyboard.press('j')
+  await expect(page.getByRole('region', { name: 'Journey of Odo' })).toBeVisible()
+  await page.keyboard.press('Delete')
+  await expect(page.getByRole('button', { name: 'Put the tool away' })).toBeHidden()
+})
+
+test('one time of a rite follows when the rite is moved', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'isolde fireball every day at 9:00')
+  await advance(page, 'Day 3 9:40')
+  await press(page, 'Close panel')
+  await press(page, /^Isolde casts Fireball/)
+  await expect(inspectorOf(page)).toContainText('Day 3 09:00')
+  await press(page, 'Edit')
+  await fill(page, { When: 'Day 1 9:30' })
+  await page.keyboard.press('Tab')
+  await expect(inspectorOf(page).locator('header').first()).toContainText('Day 3 09:30')
+  await press(page, 'Edit')
+  await expect(page.getByTestId('reading')).toBeVisible()
+})
+
+test('the news’s Undo takes the step itself back', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'isolde fireball every day at 9:00')
+  await expect(inspectorOf(page)).toContainText('Planned for')
+  await page.keyboard.press('6')
+  await page
+    .getByRole('region', { name: 'As time passed' })
+    .getByRole('button', { name: 'Undo' })
+    .click()
+  await expect(page.getByRole('button', { name: /^Undo Log/ })).toBeVisible()
+})
+
+test('a party can be sent to the same map a second time', async ({ app }) => {
+  const { page } = app
+  await clickMap(page, { x: 100, y: 100 })
+  await clickMap(page, { x: 150, y: 100 }, { holding: 'Shift' })
+  await fill(page, { 'Send to a map': 'Manor' })
+  await page.getByRole('button', { name: 'Put the tool away' }).click()
+  await expect(page.getByLabel('Send to a map').locator(':checked')).toHaveText('Choose…')
+})
+
+test('a filter on someone who is then deleted is dropped', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'isolde fireball')
+  await palette(page, 'odo')
+  await page.keyboard.press('ControlOrMeta+3')
+  await page.getByLabel('Person', { exact: true }).selectOption({ label: 'Odo' })
+  await press(page, 'More for this person')
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  await expect(page.getByLabel('Person', { exact: true }).locator(':checked')).toHaveText('Anyone')
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/Fireball/])
+})
