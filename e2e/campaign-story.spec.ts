@@ -1,9 +1,8 @@
-import { readFile, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readFile } from 'node:fs/promises'
 import { expect, test } from './support'
 import { save } from './support/handouts'
 import { clickMap, dragMap, mapOf } from './support/map'
-import { advance, fill, inspectorOf, logOther, palette, press } from './support/table'
+import { advance, fill, importFile, inspectorOf, logOther, palette, press } from './support/table'
 import { quarteredPng } from './support/png'
 
 const CALENDAR = JSON.stringify({
@@ -38,19 +37,13 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
   const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click()
   const titled = (name: string | RegExp) =>
     expect(inspector.getByRole('heading', { level: 2 })).toHaveText(name)
-  const importFile = async (name: string, content: string) => {
-    await writeFile(join(app.folder, name), content)
-    const chooser = page.waitForEvent('filechooser')
-    await page.keyboard.press('ControlOrMeta+I')
-    await (await chooser).setFiles(join(app.folder, name))
-  }
 
   await test.step('import a calendar, and put the manor in its town', async () => {
     await page.getByRole('button', { name: 'New campaign' }).click()
     await page.getByLabel('Name').fill('Harrow')
     await page.keyboard.press('Enter')
     await expect(page).toHaveTitle('Harrow – Afterglow')
-    await importFile('calendar.json', CALENDAR)
+    await importFile(app, 'calendar.json', CALENDAR)
     await click('Replace the calendar')
     await expect(dialog).toBeHidden()
     await advance(page, '2 Sowing 640 8:00')
@@ -61,7 +54,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
     await page.getByLabel('Height').fill('2000')
     await click('Make the grid')
     await expect(mapOf(page)).toBeVisible()
-    await importFile('Manor.dd2vtt', MANOR)
+    await importFile(app, 'Manor.dd2vtt', MANOR)
     await expect(news).toContainText('100 × 100 ft')
     await click('Map settings')
     await fill(page, { Inside: 'Town' })

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { readFile, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readFile } from 'node:fs/promises'
 import { findOnPath } from '../scripts/machine.mjs'
 import { expect, test } from './support'
 import { clickMap, colourAt, hoverMap, mapOf } from './support/map'
-import { advance, fill, inspectorOf, palette, press } from './support/table'
+import { advance, fill, importFile, inspectorOf, palette, press } from './support/table'
 
 const FIELD = `<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="600">
   <rect width="1000" height="600" fill="#354"/></svg>`
@@ -12,12 +11,6 @@ const HILL = { x: 600, y: 300 }
 
 test('from an empty campaign to a handout, and back after a restart', async ({ app }) => {
   let { page } = app
-  const choose = async (name: string, content: string) => {
-    await writeFile(join(app.folder, name), content)
-    const chooser = page.waitForEvent('filechooser')
-    await page.keyboard.press('ControlOrMeta+I')
-    await (await chooser).setFiles(join(app.folder, name))
-  }
   const reading = () => page.getByTestId('reading')
 
   await test.step('make a campaign and give it a map', async () => {
@@ -25,7 +18,7 @@ test('from an empty campaign to a handout, and back after a restart', async ({ a
     await page.getByLabel('Name').fill('Scima')
     await page.keyboard.press('Enter')
     await expect(page).toHaveTitle('Scima – Afterglow')
-    await choose('Green Hill.svg', FIELD)
+    await importFile(app, 'Green Hill.svg', FIELD)
     await expect(mapOf(page)).toBeVisible()
   })
 

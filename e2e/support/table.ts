@@ -53,3 +53,11 @@ export async function logOther(page: Page, kind: string, fields: Record<string, 
   await press(page, 'Log it')
   await expect(inspectorOf(page).getByRole('button', { name: 'Log it' })).toBeHidden()
 }
+
+/** Writes a file, and chooses it in the import dialog. */
+export async function importFile({ page, folder }: App, name: string, content: string) {
+  await writeFile(join(folder, name), content)
+  const chooser = page.waitForEvent('filechooser')
+  await page.keyboard.press('ControlOrMeta+I')
+  await (await chooser).setFiles(join(folder, name))
+}
