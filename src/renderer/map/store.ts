@@ -2,16 +2,16 @@ import { useCampaignStore } from '@renderer/stores/campaign'
 import { remember } from '@renderer/stores/remembered'
 import { useViewStore } from '@renderer/stores/view'
 import { deadAt } from '@shared/campaign/deaths'
-import type { Id, Place } from '@shared/campaign/fields'
+import type { Id } from '@shared/campaign/fields'
 import { byTypeThenName, type Person } from '@shared/campaign/person'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 
 export const MODES = ['bands', 'school', 'chance'] as const
-export type Mode = (typeof MODES)[number]
+type Mode = (typeof MODES)[number]
 
 /** One of the map's own tools, with what it acts on. */
-export type MapTool =
+type MapTool =
   | { kind: 'ruler' }
   | { kind: 'scale' }
   | { kind: 'journey'; people: Person[] }
@@ -49,14 +49,6 @@ export const useMapStore = defineStore('map', () => {
     () => (tool.value = undefined),
   )
 
-  /** The place in the middle of the view of the chosen map, even while another view is open. */
-  const centre = computed((): Place | undefined => {
-    const { map } = view
-    if (!map) return undefined
-    const { x, y } = cameras.value[map.id] ?? { x: map.width / 2, y: map.height / 2 }
-    return { map: map.id, x, y }
-  })
-
   /** Whose chance the overlay shows. */
   const finder = computed(() => {
     if (!store.campaign) return undefined
@@ -86,7 +78,6 @@ export const useMapStore = defineStore('map', () => {
 
   return {
     cameras,
-    centre,
     tool,
     mode,
     chosenFinder,

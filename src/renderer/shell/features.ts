@@ -14,7 +14,7 @@ import RenameCampaign from '@renderer/welcome/RenameCampaign.vue'
 import { type Component, defineAsyncComponent } from 'vue'
 
 /** The rail's views. All but the map load when first shown, which keeps the launch quick. */
-export const VIEWS: Record<ViewName, { icon: Component; component?: Component }> = {
+export const VIEWS: Record<ViewName, { icon: Component; component: Component }> = {
   map: {
     icon: Map,
     component: MapView,

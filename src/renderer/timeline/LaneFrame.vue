@@ -44,7 +44,7 @@ header {
 }
 
 h2 {
-  font-size: 0.6875rem;
+  font-size: var(--text-tiny);
   letter-spacing: 0.06em;
   text-transform: uppercase;
 }

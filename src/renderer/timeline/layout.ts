@@ -1,7 +1,7 @@
 import type { Moment } from '@shared/campaign/fields'
 import { someOccurrences, type Schedule } from '@shared/campaign/occurrences'
 import type { Scan } from '@shared/campaign/scan'
-import { partitionPoint, sum } from '@shared/numbers'
+import { clamp, partitionPoint, sum } from '@shared/numbers'
 import { eventsPerSlice } from '@shared/scheduler/density'
 import type { InjectionKey } from 'vue'
 import { type Entry, isEvent, isSameEntry } from '@renderer/events/entries'
@@ -49,7 +49,7 @@ const BLOCK = { slices: 50, mostInRow: 6 }
 const MARK_PIXELS = { icon: 34, letter: 6.3, widest: 260 }
 
 export function xOf(moment: Moment, { from, to, secondsPerPixel }: Sheet): number {
-  return (Math.min(Math.max(moment, from), to) - from) / secondsPerPixel
+  return (clamp(moment, from, to) - from) / secondsPerPixel
 }
 
 export function overlap(a: Stretch, b: Stretch): boolean {

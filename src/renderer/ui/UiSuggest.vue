@@ -43,7 +43,7 @@ watch(text, (typed) => (model.value = typed.trim() || undefined), { flush: 'sync
         class="suggestions floating"
         position="popper"
         :side-offset="4"
-        :aria-label="`Suggestions`"
+        aria-label="Suggestions"
       >
         <AutocompleteItem
           v-for="{ name: suggestion, detail } in suggestions"

@@ -1,10 +1,9 @@
 import { call } from '@renderer/bridge'
 import { reportError } from '@renderer/ui/toasts'
+import type { Output } from '@shared/contract'
 import { computedAsync } from '@vueuse/core'
 import type { Ref } from 'vue'
 
-type AppInfo = Awaited<ReturnType<typeof call<'app-info'>>>
-
-export function useAppInfo(): Readonly<Ref<AppInfo | undefined>> {
+export function useAppInfo(): Readonly<Ref<Output<'app-info'> | undefined>> {
   return computedAsync(() => call('app-info', {}), undefined, { onError: reportError })
 }

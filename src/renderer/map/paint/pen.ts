@@ -6,8 +6,8 @@ export type Pen = CanvasRenderingContext2D
 /** These lie over the GM's art, which is the same in both themes, so they are too. */
 export const INK = { dark: '#0c0d12', casing: '#0c0d12a0', light: '#ffffff', accent: '#7fe9d8' }
 
-export function fontOf(size: number, weight = 600): string {
-  return `${weight} ${size}px 'Inter Variable', system-ui, sans-serif`
+export function fontOf(size: number): string {
+  return `600 ${size}px 'Inter Variable', system-ui, sans-serif`
 }
 
 export function circle(pen: Pen, { x, y }: Point, radius: number): void {
