@@ -15,7 +15,6 @@ import type { EventFields } from '@shared/campaign/event'
 import type { Id } from '@shared/campaign/fields'
 import { type GameMap, UNITS } from '@shared/campaign/map'
 import { mapRemoval, withUnit } from '@shared/maps/map-edits'
-import { counted } from '@shared/words'
 import { computed, watchEffect } from 'vue'
 import { editMap } from '../editing'
 import { sizeText } from '../lens'
@@ -47,8 +46,8 @@ function setScale(): void {
 
 async function remove(doomed: GameMap): Promise<void> {
   const events: readonly EventFields[] = campaign.value.orderedEvents
-  const count = events.filter(({ place }) => place?.map === id).length
-  const kept = count > 0 ? ` The timeline keeps its ${counted(count, 'event')}, flagged.` : ''
+  const hasEvents = events.some(({ place }) => place?.map === id)
+  const kept = hasEvents ? ' What happened there stays in the timeline, flagged.' : ''
   await commitUndoably(`Deleted ${doomed.name}.${kept}`, (now) => mapRemoval(now, doomed))
 }
 </script>

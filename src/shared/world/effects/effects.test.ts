@@ -173,6 +173,26 @@ test('an event whose person or map is gone is flagged and does nothing', () => {
   ])
 })
 
+test('a casting outlives its deleted target, less what they bore', () => {
+  const world = worldWith({ people: [exarch], events: [cone({ target: 99, duration: 60 })] })
+  expect(rows(world, 0).map(([, kind]) => kind)).toEqual(['cloud', 'clinging'])
+  expect(flagsOf(world)).toEqual([])
+})
+
+test('what someone did on a deleted map happens on no other', () => {
+  const moveTo = (time, place) => ({ kind: 'move', at: time, who: 10, place })
+  const events = [moveTo(0, at(0, 0, 99)), cone(), moveTo(1, at(7)), cone({ at: 1, what: 'Back' })]
+  const world = worldWith({ people: [exarch], events })
+  expect(rows(world, 1).map(([name, , , x]) => [name, x])).toEqual([
+    ['Back', 7],
+    ['Back', 7],
+  ])
+  expect(flagsOf(world).map(([, message]) => message)).toEqual([
+    'Its map has been deleted, so Exarch is on no map until they move again.',
+    'Did nothing: Exarch is on no map at that time.',
+  ])
+})
+
 test('either half of the rules can be switched off', () => {
   const setting = { people: [exarch, commoner(11, 'Odo', at(5))], events: [cone()] }
   const counts = (rules) => {

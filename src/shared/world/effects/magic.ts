@@ -12,7 +12,6 @@ export function castDisplay(state: WorldState, event: EventOf<'cast'>): Display 
   const { who, target, place, area = 0 } = event
   const caster = who === undefined ? undefined : livingBody(state, who)
   if (typeof caster === 'string') return caster
-  if (target !== undefined && !state.body(target)) return PERSON_GONE
   const spot = place ? state.stage.atlas.locate(place) : caster?.spot
   if (!spot) return place || !caster ? MAP_GONE : onNoMap(caster.person.name)
   const effect = event.effect ?? spellEffect(event.spellLevel ?? 0, state.stage.rules)
@@ -31,7 +30,10 @@ export const cast: Effect<'cast'> = (state, event) => {
   const origin = newOrigin(state, event, event.what, spellPower(spellLevel, casterLevel, rules))
   const radius = event.radius ?? rules.cloudRadius
   releaseCloud(state, origin, spot, radius, caster, target)
-  if (duration) state.addPart(activePart(state, origin, target ?? spot, duration, radius))
+  // Deleting a fallen foe takes along what they bore, and must leave the rest of the casting.
+  const hasBearer = target === undefined || state.body(target)
+  if (duration && hasBearer)
+    state.addPart(activePart(state, origin, target ?? spot, duration, radius))
   return undefined
 }
 

@@ -3,7 +3,7 @@ import { sum } from '../../numbers'
 import { type Atlas, feetBetween, type Spot } from '../atlas'
 import { isActive } from '../part'
 import type { Body, Journey, WorldState } from '../state'
-import { type Effect, livingBody, MAP_GONE, PERSON_GONE } from './effect'
+import { type Effect, livingBody, PERSON_GONE } from './effect'
 import { newPart } from './origins'
 
 type Stop = Journey['stops'][number]
@@ -14,9 +14,12 @@ export const move: Effect<'move'> = (state, { who, place, via, takes, repeat }) 
   if (typeof body === 'string') return body
   const { atlas } = state.stage
   const destination = atlas.locate(place)
-  if (!destination) return MAP_GONE
-
   if (body.journey) endJourney(state, body)
+  if (!destination) {
+    // Left where they were, they would do on this map all that they did on the deleted one.
+    body.spot = undefined
+    return `Its map has been deleted, so ${body.person.name} is on no map until they move again.`
+  }
   const from = body.spot
   if (from && (via?.length || feetBetween(from, destination) > 0)) {
     leaveTrails(state, body, { spot: from, at: state.moment })
