@@ -8,6 +8,7 @@ import { findSpell } from '../spells/spell-book'
 import { nameKey } from '../words'
 import { knownCastings } from './castings'
 import { inTimeFor, lateItem } from './items'
+import { renamedAlong } from './renaming'
 
 /** An id for an event that is only being tried out: it comes after all others in its second. */
 export const TRIAL_ID = Number.MAX_SAFE_INTEGER
@@ -62,10 +63,11 @@ export function saveEvent(
   if (item)
     return { label, patch: { put: { events: [inTimeFor(campaign, item, event.at), event] } } }
   const caster = makesMagician && layCaster(campaign, event)
-  if (!caster) return { label, patch: { put: { events: [event] } } }
+  const events = [event, ...renamedAlong(campaign, event)]
+  if (!caster) return { label, patch: { put: { events } } }
   const casterLevel = caster.casterLevel ?? (event as EventFields).casterLevel
   return {
     label,
-    patch: { put: { events: [event], people: [{ ...caster, magician: true, casterLevel }] } },
+    patch: { put: { events, people: [{ ...caster, magician: true, casterLevel }] } },
   }
 }
