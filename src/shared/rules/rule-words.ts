@@ -124,7 +124,7 @@ export const RULE_WORDS: Record<RuleName, RuleWords> = {
     },
     leaveOutParty: {
       label: 'Leave out the party’s own magic',
-      hint: 'Its active magic and trails, when a player character scans.',
+      hint: 'The active magic that it bears and its trails, when a player character scans.',
     },
     schoolMargin: {
       label: 'Margin for school and age',
