@@ -254,3 +254,18 @@ test('the palette warns of what a wait would lose, and sends the party to a map'
   await mapOf(page).click()
   await expect.poll(async () => (await app.records()).events.length).toBe(before + 4)
 })
+
+test('a quick casting lands where the spell would: on its caster, or about its target', async ({
+  app,
+}) => {
+  const { page } = app
+  await openWithSheets(app, 'name,caster level,map,x,y\nVex,9,Hall,10,10\nOdo,,Hall,90,40')
+  await palette(page, 'vex shield')
+  await palette(page, 'vex fireball on odo')
+  await expect(inspectorOf(page)).toContainText('Vex casts Fireball on Odo')
+  const { people, events } = await app.records()
+  expect(events).toMatchObject([{ target: people[0].id }, { place: { x: 90, y: 40 } }])
+  await palette(page, 'vex', /^Vex(?! casts)/)
+  await press(page, 'Fireball')
+  await expect(page.getByLabel('Target').locator(':checked')).toHaveText('Odo')
+})

@@ -13,7 +13,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { describeEvent, EVENT_NAMES } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
 import type { GameMap } from '@shared/campaign/map'
-import type { CastDraft } from '@shared/entry/castings'
+import { type CastDraft, isCentredOnTarget, withCentre } from '@shared/entry/castings'
 import { type Intent, intentOf, partyDestinations } from '@shared/entry/intent'
 import { trialEvent } from '@shared/entry/logging'
 import { matching } from '@shared/entry/name-match'
@@ -157,13 +157,14 @@ function castingEntry(campaign: Campaign, draft: CastDraft, intent: Intent): Pal
         ? `${describeRepeat(repeat, campaign.calendar)}, from ${whenItIs(campaign, at)}`
         : whenItIs(campaign, at),
       isComplete ? strength : 'asks for the levels',
+      !map && isCentredOnTarget(draft) && 'centred on the target',
       map ? `asks where in ${map.name}` : note && `noted: ${note}`,
     ]
       .filter(Boolean)
       .join(' · '),
     isStacked: true,
     isGuess: isComplete && intent.likeliest !== 'castings',
-    run: () => (map ? startOn(map, draft) : logOrAsk(draft)),
+    run: () => (map ? startOn(map, draft) : logOrAsk(withCentre(campaign, draft, at))),
   }
 }
 

@@ -15,7 +15,8 @@ import UiSection from '@renderer/ui/UiSection.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import { NoteText } from '@renderer/ui/note-text'
 import { formatMoment } from '@shared/calendar/time-text'
-import { draftCasting, knownCastings } from '@shared/entry/castings'
+import type { Id } from '@shared/campaign/fields'
+import { draftCasting, knownCastings, withCentre } from '@shared/entry/castings'
 import { CONDITIONS } from '@shared/rules/conditions'
 import { counted } from '@shared/words'
 import { strongestFirst } from '@shared/world/aura'
@@ -35,6 +36,13 @@ const spells = computed(() => knownCastings(campaign.value, who).slice(0, SPELLS
 const carried = computed(() =>
   scene.value.auras.filter(({ carrier }) => carrier?.id === who).sort(strongestFirst),
 )
+
+/** Whom a spell is for this time is the GM's to say, if it was for someone else the last time. */
+async function castAgain(what: string, target: Id | undefined): Promise<void> {
+  const draft = draftCasting(campaign.value, who, what)
+  if (target === undefined || target === who) await logOrAsk(draft)
+  else startEvent(withCentre(campaign.value, { ...draft, target }, view.moment))
+}
 </script>
 
 <template>
@@ -58,10 +66,10 @@ const carried = computed(() =>
   <UiSection v-if="spells.length > 0 && !presence.death" title="Cast again, in one click">
     <div class="row wrap">
       <UiButton
-        v-for="{ what } in spells"
+        v-for="{ what, target } in spells"
         :key="what"
         class="spell"
-        @click="logOrAsk(draftCasting(campaign, who, what))"
+        @click="castAgain(what, target)"
       >
         <span class="truncate">{{ what }}</span>
       </UiButton>

@@ -1,7 +1,10 @@
 import type { Campaign } from '../campaign/campaign'
 import type { EventFields, EventOf } from '../campaign/event'
 import type { Id, Moment } from '../campaign/fields'
+import { isSelfCast } from '../spells/self-cast'
 import { castDefaults, findSpell, spellKey } from '../spells/spell-book'
+import { placeOf } from '../world/atlas'
+import { worldOf } from '../world/world'
 
 type Cast = EventOf<'cast'>
 export type CastDraft = Partial<Cast> & { kind: 'cast' }
@@ -49,7 +52,7 @@ export function recast({ id, at, repeat, note, rulings, ...magic }: Cast): CastD
 
 /**
  * All that is known about someone casting a spell: as they last cast it, else as the spell list has
- * it. A spell that they have cast on themselves keeps that target.
+ * it. A buff, and a spell that they last cast on themselves, has them as its target.
  */
 export function draftCasting(
   campaign: Campaign,
@@ -66,13 +69,28 @@ export function draftCasting(
   const before = known.find((cast) => spellKey(cast.what) === key)
   const spell = findSpell(campaign, what)
   const listed = spell && castDefaults(spell, casterLevel ?? 1, campaign.calendar)
-  if (!before) return { kind: 'cast', who, what: spell?.name ?? what, casterLevel, ...listed }
+  const target = isSelfCast(what) || (before && before.target === who) ? who : undefined
+  if (!before) {
+    return { kind: 'cast', who, what: spell?.name ?? what, casterLevel, target, ...listed }
+  }
 
-  const { place, target, ...magic } = recast(before)
+  const { place, ...magic } = recast(before)
   // Durations and areas grow with the caster.
   const grown = listed && casterLevel !== before.casterLevel
   const sized = grown ? { duration: listed.duration, area: listed.area } : {}
-  return { ...magic, ...sized, casterLevel, target: target === who ? who : undefined }
+  return { ...magic, ...sized, casterLevel, target }
+}
+
+/** A spell with an area that is cast at someone else bursts about them, and not about its caster. */
+export function isCentredOnTarget({ area, who, target, place }: CastDraft): boolean {
+  return !!area && !place && target !== undefined && target !== who
+}
+
+export function withCentre(campaign: Campaign, draft: CastDraft, moment: Moment): CastDraft {
+  if (!isCentredOnTarget(draft)) return draft
+  const { state } = worldOf(campaign).at(moment)
+  const spot = state.body(draft.target)?.spot
+  return spot ? { ...draft, place: placeOf(spot) } : draft
 }
 
 const LOOKED_UP = [

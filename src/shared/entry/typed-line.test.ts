@@ -41,6 +41,8 @@ test.each([
   ['exarch sleep on odo in the barn', { what: 'Sleep', target: 12, note: 'in the barn' }],
   ['exarch sleep in the barn on odo', { what: 'Sleep', target: 12, note: 'in the barn' }],
   ['exarch fireball at odo', { what: 'Fireball', target: 12 }],
+  ['exarch shield', { target: 10 }],
+  ['exarch wall of fire', { target: undefined }],
   ['exarch fire in the sky', { what: 'Fire in the Sky' }],
   ['exarch light in the dark 4x9', { what: 'Light in the Dark', spellLevel: 4 }],
   ['exarch greater invisibility', { what: 'Invisibility, Greater' }],

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readDurationFormula, readRadiusFormula } from './formula'
+import { SELF_CAST } from './self-cast'
 import { spellSchema } from './spell'
+import { spellKey } from './spell-book'
 import { builtInSpells } from './srd'
 
 const samples = process.env.AFTERGLOW_SAMPLES
@@ -11,6 +13,12 @@ test('every built-in spell is a valid spell', () => {
   for (const spell of builtInSpells()) {
     expect(spellSchema.safeParse({ ...spell, id: 1 }).error).toBeUndefined()
   }
+})
+
+test('each spell that rests on its caster is a built-in one that lasts', () => {
+  const lasting = builtInSpells().filter(({ duration }) => typeof duration === 'object')
+  const keys = lasting.map(({ name }) => spellKey(name))
+  expect(SELF_CAST.filter((name) => !keys.includes(spellKey(name)))).toEqual([])
 })
 
 test.skipIf(!samples)('the table agrees with the SRD’s stat lines', () => {
