@@ -74,7 +74,9 @@ export function cluesAtStake(campaign: Campaign, from: Moment, to: Moment, limit
     .filter(({ byParty }) => !byParty)
     .map(({ origin, deadline = from }) => {
       const plain = announceOrigin(campaign, origin)
-      const which = origin.event.repeat ? ` of ${shortDate(origin.at, campaign.calendar)}` : ''
+      const which = origin.event.repeat
+        ? `, each time up to ${shortDate(origin.at, campaign.calendar)}`
+        : ''
       return { ...plain, text: plain.text + which, at: Math.min(deadline + 1, to) }
     })
   // The party's own come last, so once one shows, the rest are theirs too.

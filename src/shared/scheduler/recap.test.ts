@@ -76,7 +76,9 @@ test('a recurring rite is one clue, lost only with the last of its times', () =>
     return linesOf(campaign, recapOf(campaign, 0).sections[1])
   }
   const lostOn = (day) => [
-    expect.stringMatching(`^Day ${day} 0[45]:[\\d:]+ \\| Rite \\(Exarch\\) of Day ${day}$`),
+    expect.stringMatching(
+      `^Day ${day} 0[45]:[\\d:]+ \\| Rite \\(Exarch\\), each time up to Day ${day}$`,
+    ),
   ]
   expect(fadedBy(5 * DAY + 2 * HOUR)).toEqual([])
   expect(fadedBy(5 * DAY + 12 * HOUR)).toEqual(lostOn(6))
