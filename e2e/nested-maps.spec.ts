@@ -47,3 +47,17 @@ test('a double click only opens a nested map, and a click selects it', async ({ 
   await clickMap(page, at(2000, 600))
   await expect(title).toHaveText('Manor')
 })
+
+test('a nested map lists only the magic that reaches it', async ({ app }) => {
+  const { page } = app
+  const cast = { kind: 'cast', at: 0, spellLevel: 5, casterLevel: 9 } as const
+  const events = [
+    { ...cast, id: 6, what: 'At the gate', place: at(1775, 600) },
+    { ...cast, id: 7, what: 'In the square', place: at(1765, 600) },
+  ]
+  await app.change({ label: 'Cast', patch: { put: { events } } })
+  const listed = inspectorOf(page).getByRole('region', { name: 'Magic here' }).getByRole('listitem')
+  await expect(listed).toHaveText([/At the gate/, /In the square/])
+  await clickMap(page, at(2000, 600), { twice: true })
+  await expect(listed).toHaveText([/At the gate/])
+})

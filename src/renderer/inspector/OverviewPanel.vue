@@ -11,7 +11,7 @@ import UiExplained from '@renderer/ui/UiExplained.vue'
 import UiMenu from '@renderer/ui/UiMenu.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiSection from '@renderer/ui/UiSection.vue'
-import { standing, strongestFirst } from '@shared/world/aura'
+import { type Aura, standing, strongestFirst } from '@shared/world/aura'
 import { computed } from 'vue'
 
 const campaign = useCampaign()
@@ -19,8 +19,17 @@ const view = useViewStore()
 const scene = useScene()
 
 const auras = computed(() => {
-  const top = view.map && scene.value.atlas.frameOf(view.map.id)?.top
-  return standing(scene.value.auras.filter(({ spot }) => spot?.top === top)).sort(strongestFirst)
+  const { map } = view
+  const { atlas, auras: all } = scene.value
+  const top = map && atlas.frameOf(map.id)?.top
+  // A top map holds what lies past its edge too, since no other map would list that.
+  const isHere = ({ spot, part }: Aura): boolean =>
+    !!map &&
+    !!spot &&
+    (top === map.id
+      ? spot.top === top
+      : spot.map === map.id || atlas.touches(map, spot, part.radius))
+  return standing(all.filter(isHere)).sort(strongestFirst)
 })
 </script>
 

@@ -62,6 +62,15 @@ export class Atlas {
     return { map, x, y: (south - frame.south) / frame.feetPerCoordinate, top, east, south }
   }
 
+  /** Whether any of a disc, whose radius is in feet, lies over a map. */
+  touches(map: GameMap, centre: Spot, radius: number): boolean {
+    const spot = this.project(centre, map.id)
+    if (!spot) return false
+    const beyond = (at: number, size: number): number => Math.max(0, -at, at - size)
+    const gap = Math.hypot(beyond(spot.x, map.width), beyond(spot.y, map.height))
+    return gap * feetPerCoordinate(map) <= radius
+  }
+
   /** Which of Borigon's distances parts a spot from the edge of an area, whose radius is in feet. */
   reach(centre: Spot, area: number, spot: Spot): number {
     if (centre.top === spot.top) return reachOfDistance(feetBetween(centre, spot) - area)
