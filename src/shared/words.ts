@@ -27,6 +27,13 @@ export function listed(items: readonly string[]): string {
   return lists.format(items)
 }
 
+const MOST_LISTED = 6
+
+export function listedBriefly(items: readonly string[]): string {
+  if (items.length <= MOST_LISTED + 1) return listed(items)
+  return listed([...items.slice(0, MOST_LISTED), `${figure(items.length - MOST_LISTED)} others`])
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

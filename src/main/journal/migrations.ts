@@ -5,6 +5,6 @@ import type { Patch } from '@shared/campaign/patch'
  * because the schemas that it was written against will change.
  */
 export const MIGRATIONS: readonly ((patch: Patch) => Patch)[] = [
-  // Format 2 only adds kinds of event, death and revival, which a reader of format 1 cannot replay.
+  // Format 2 only adds: deaths and revivals, which a reader of format 1 cannot replay, and `alsoOn`.
   (patch) => patch,
 ]

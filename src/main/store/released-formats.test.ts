@@ -4,7 +4,9 @@ import { expect, onTestFinished, test } from 'vitest'
 import { parseTime } from '@shared/calendar/time-text'
 import { EVENT_NAMES } from '@shared/campaign/event-words'
 import { patchSchema } from '@shared/campaign/patch'
+import { isOutdated } from '@shared/detection/resolve'
 import { auraReports, personReports } from '@shared/world/reports'
+import { worldOf } from '@shared/world/world'
 import { scratchFolder } from '../campaigns.fixture'
 import { MIGRATIONS } from '../journal/migrations'
 import { Store } from './store'
@@ -25,6 +27,7 @@ test.each(formats)(
   async (format) => {
     const { campaign, notices } = await opened(format)
     expect(notices).toEqual([])
+    expect(campaign.all('scans').filter((scan) => isOutdated(worldOf(campaign), scan))).toEqual([])
     expect(patchSchema.safeParse(campaign.snapshot()).error).toBeUndefined()
     for (const line of readFileSync(`fixtures/format-${format}.answers.jsonl`, 'utf8')
       .trim()
@@ -39,9 +42,11 @@ test.each(formats)(
 
 const kindsIn = (campaign) => new Set(campaign.all('events').map(({ kind }) => kind))
 
-test('the newest format’s campaign has every kind of event', async () => {
+test('the newest format’s campaign has every kind of event, and what else it added', async () => {
   const { campaign } = await opened(formats.at(-1))
   expect(kindsIn(campaign)).toEqual(new Set(Object.keys(EVENT_NAMES)))
+  const told = campaign.all('scans').flatMap(({ perception }) => perception.auras)
+  expect(told.some(({ alsoOn }) => alsoOn)).toBe(true)
 })
 
 test('format 1 opens whole, with its undo history', async () => {

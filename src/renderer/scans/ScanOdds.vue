@@ -7,7 +7,8 @@ import type { ScanRequest } from '@shared/campaign/scan'
 import { type Candidate, secretsOf, type Survey } from '@shared/detection/survey'
 import { namesApart } from '@shared/entry/references'
 import { spellcraftChance } from '@shared/rules/check'
-import { counted, figure, percent } from '@shared/words'
+import { counted, figure, percent, listedBriefly } from '@shared/words'
+import { type Aura, carrierName, outranks } from '@shared/world/aura'
 import { computed, shallowRef } from 'vue'
 
 const { survey, bonus, rounds } = defineProps<{ survey: Survey; bonus: number; rounds: number }>()
@@ -37,6 +38,15 @@ function chances(candidate: Candidate): string[] {
     chance(secrets.get('age'), 3),
     chance(secrets.get('spell'), 3),
   ]
+}
+
+function bearersOf({ aura, alsoBorne }: Candidate): string {
+  const named = (auras: Aura[]): string =>
+    listedBriefly([...new Set(auras.flatMap((one) => carrierName(one) ?? []))])
+  const hidden = alsoBorne.filter((other) => outranks(aura, other))
+  return hidden.length > 0
+    ? `Hides what clings to ${named(hidden)}`
+    : `On ${named([aura, ...alsoBorne])}`
 }
 
 function toggle(key: string, isCounted: boolean): void {
@@ -77,6 +87,9 @@ function toggle(key: string, isCounted: boolean): void {
                 <span class="muted dc">DC {{ figure(row.reading.dc) }}</span></span
               >
             </label>
+            <p v-if="row.alsoBorne.length > 0 && !row.reason" class="muted bearers">
+              {{ bearersOf(row) }}
+            </p>
           </th>
           <td v-if="row.reason" colspan="3" class="muted reason">{{ row.reason }}</td>
           <template v-else>
@@ -99,6 +112,11 @@ function toggle(key: string, isCounted: boolean): void {
 input {
   flex: none;
   margin: 0;
+}
+
+.bearers {
+  padding-left: calc(var(--space-4) + var(--space-1));
+  font-weight: normal;
 }
 
 .dc {

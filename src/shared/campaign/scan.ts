@@ -13,6 +13,8 @@ const perceivedAuraSchema = z.strictObject({
   south: z.number(),
   /** Who or what bears it, as players know them. */
   carrier: z.string().optional(),
+  /** Those to whom it clings just as strongly. Format 1 did not record them. */
+  alsoOn: z.array(z.string()).optional(),
   twinkles: z.string().optional(),
   destroyedItem: z.boolean(),
   school: z.string().optional(),

@@ -1,6 +1,6 @@
 import { FEET_PER_UNIT, shortUnit, type Unit } from '../campaign/map'
 import type { PerceivedAura, Perception } from '../campaign/scan'
-import { capitalised, figure } from '../words'
+import { capitalised, figure, listedBriefly } from '../words'
 import { bearing, compassPoint } from './area'
 
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine']
@@ -31,7 +31,7 @@ export function describeTally({ live, residue, band }: NonNullable<Perception['t
 }
 
 export function describeAura(aura: PerceivedAura, unit: Unit): string {
-  const { band, live, carrier, twinkles, school, spell, age, power } = aura
+  const { band, live, carrier, alsoOn = [], twinkles, school, spell, age, power } = aura
   const strength = twinkles ? `, ${inTwinkles(twinkles)} strong,` : ''
   const where = whereabouts(aura, unit)
   const predicate = carrier
@@ -41,9 +41,11 @@ export function describeAura(aura: PerceivedAura, unit: Unit): string {
     .filter(Boolean)
     .join(', and ')
   // Live magic has not faded, so its first strength would only repeat its present one.
-  const height = power && !live ? `; at its height it held ${inTwinkles(power)}` : ''
+  const source = carrier ? 'its source' : 'it'
+  const height = power && !live ? `; at its height ${source} held ${inTwinkles(power)}` : ''
   return [
     `${band} ${live ? 'live magic' : 'residue'}${strength} ${predicate}.`,
+    alsoOn.length > 0 && `It clings just as strongly to ${listedBriefly(alsoOn)}.`,
     aura.destroyedItem && 'It was let loose when a magic item was destroyed.',
     traits && `${capitalised(traits)}${height}.`,
     spell && `You recognise ${spell}.`,

@@ -4,6 +4,7 @@ import { scanSchema } from '../campaign/scan'
 import { spellcraftChance, spellcraftSucceeds } from '../rules/check'
 import { at, cone, mage, MINUTE, wand, worldWith } from '../world/campaigns.fixture'
 import { discTouches } from './area'
+import { narrate } from './narration'
 import { isOutdated, resolveScan, sumsAsTold } from './resolve'
 import { survey } from './survey'
 
@@ -72,6 +73,7 @@ test('each round tells more, and only the third gives places', () => {
       east: 40,
       south: 0,
       twinkles: '20–50',
+      alsoOn: [],
       destroyedItem: false,
       school: 'Evocation',
       power: '20–50',
@@ -163,4 +165,22 @@ describe('the GM’s sums follow the order that is read aloud', () => {
     world.campaign.apply({ remove: { people: [11] } })
     expect(names().slice(2)).toEqual(['Weak'])
   })
+})
+
+test('all who bear a residue equally are named, and none whom its cloud hides', () => {
+  const people = [mirel, mage(12, 'Marta', at(300)), mage(13, 'Hobb', at(305), { alias: 'Butler' })]
+  const events = [
+    cone({ who: undefined, place: at(300), spellLevel: 9, casterLevel: 20 }),
+    { kind: 'move', at: 0, who: 12, place: at(30) },
+    { kind: 'move', at: 0, who: 13, place: at(15) },
+  ]
+  const told = (...later) =>
+    narrate(scan({ people, events: [...events, ...later] }).perception, 'ft')[2].join()
+  expect(told()).toMatch(
+    /clings to Marta, about 30 .* just as strongly to Butler\. .* its source held/,
+  )
+  const absorbing = { kind: 'absorb', at: 0, who: 13, what: 'Cone of Cold', amount: 1 }
+  expect(told(absorbing)).not.toContain('Butler')
+  const inTheCloud = [11, 12, 13].map((who) => ({ kind: 'move', at: 0, who, place: at(300) }))
+  expect(told(...inTheCloud)).not.toMatch(/Marta|Butler/)
 })

@@ -15,6 +15,7 @@ import { ageBracket, twinkleBracket } from '../rules/brackets'
 import { spellcraftSucceeds } from '../rules/check'
 import { BANDS } from '../rules/house-rules'
 import { placeOf, type Spot } from '../world/atlas'
+import { outranks } from '../world/aura'
 import type { Scene } from '../world/scene'
 import type { World } from '../world/world'
 import { type Candidate, schoolOf, secretsOf, spellOf, survey, type Survey } from './survey'
@@ -80,8 +81,12 @@ export function resolveScan(world: World, request: ScanRequest & { id?: Id }): R
 export function isOutdated(world: World, scan: Scan): boolean {
   const scanner = sceneOfScan(world, scan).state.body(scan.who)
   if (!scanner?.spot || scanner.death) return true
+  // A record from format 1 lacks this field, which is no sign of an edit.
+  const unrecorded = scan.perception.auras.some(({ alsoOn }) => alsoOn) ? undefined : 'alsoOn'
   const gist = ({ place, sums, perception }: ResolvedScan): string =>
-    JSON.stringify([place, sums, perception], sortedKeys)
+    JSON.stringify([place, sums, perception], (key, value: unknown) =>
+      key === unrecorded ? undefined : sortedKeys(value),
+    )
   return gist(resolveScan(world, scan)) !== gist(scan)
 }
 
@@ -118,7 +123,7 @@ function couldTell({ band, live, twinkles, learned }: SummedAura, aura: Perceive
   )
 }
 
-function sortedKeys(_: string, value: unknown): unknown {
+function sortedKeys(value: unknown): unknown {
   if (!value || typeof value !== 'object' || Array.isArray(value)) return value
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }
@@ -151,6 +156,7 @@ function perceiveAura(scene: Scene, { area }: Survey, finding: Finding): Perceiv
     east: Math.round(spot.east - area.centre.east) + 0,
     south: Math.round(spot.south - area.centre.south) + 0,
     carrier: aura.carrier ? knownAs(aura.carrier) : isOnObject ? 'an object' : undefined,
+    alsoOn: tiedCarriers(finding),
     twinkles: roughly(reading.twinkles),
     destroyedItem: origin.event.kind === 'destroy',
     school: learned.includes('school') ? schoolOf(origin) : undefined,
@@ -158,6 +164,12 @@ function perceiveAura(scene: Scene, { area }: Survey, finding: Finding): Perceiv
     age: knowsAge ? ageBracket(scene.moment - origin.at, scene.state.stage.seconds) : undefined,
     spell: learned.includes('spell') ? spellOf(origin) : undefined,
   }
+}
+
+/** To name only one of several who bear it equally would point the players at a suspect by chance. */
+function tiedCarriers({ aura, alsoBorne }: Candidate): string[] {
+  const tied = alsoBorne.filter((other) => !outranks(aura, other))
+  return [...new Set(tied.map(({ carrier }) => knownAs(carrier as Person)))].sort()
 }
 
 /** Any order by true strength or by entry would tell players something they have not learned. */

@@ -19,6 +19,8 @@ export interface Candidate {
   /** The part that stands for its origin. */
   aura: Aura
   reading: Reading
+  /** What other people in the area bear of the same origin. */
+  alsoBorne: Aura[]
 }
 
 /** What lies in a scan's area, before any die is rolled. */
@@ -54,10 +56,17 @@ export function survey(scene: Scene, { who, facing, include }: Aim): Survey {
     else counted.push(aura)
   }
 
+  const borne = new Map<Origin, Aura[]>()
+  for (const aura of counted.filter(({ carrier, part }) => carrier && !part.item)) {
+    const others = borne.get(aura.part.origin)
+    if (others) others.push(aura)
+    else borne.set(aura.part.origin, [aura])
+  }
   const candidate = (aura: Aura): Candidate => ({
     key: originKey(aura.part.origin),
     aura,
     reading: readingOf([aura], rules),
+    alsoBorne: borne.get(aura.part.origin)?.filter(({ carrier }) => carrier !== aura.carrier) ?? [],
   })
   const auras = standing(counted).sort(strongestFirst)
   const origins = new Set(auras.map((aura) => aura.part.origin))
@@ -97,7 +106,10 @@ export function spellOf({ event }: Origin): string | undefined {
 }
 
 /** The result needed for each thing that an aura can give up. */
-export function secretsOf({ aura, reading }: Candidate, rules: HouseRules): Map<Learnable, number> {
+export function secretsOf(
+  { aura, reading }: Pick<Candidate, 'aura' | 'reading'>,
+  rules: HouseRules,
+): Map<Learnable, number> {
   const { origin } = aura.part
   const secrets = new Map<Learnable, number>([['age', reading.dc + rules.schoolMargin]])
   if (schoolOf(origin)) secrets.set('school', reading.dc + rules.schoolMargin)
