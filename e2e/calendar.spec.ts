@@ -112,3 +112,14 @@ test('Import brings a calendar into the editor', async ({ app }) => {
     .click()
   await expect(month.getByRole('radio', { name: /^3 B, W\d, today/ })).toBeChecked()
 })
+
+test('days that pass before an edit is applied stay passed', async ({ app }) => {
+  await app.cli('import', 'Harbour', 'T.json')
+  const { page, click, face } = await openEditor(app)
+  await page.getByLabel('Calendar’s name').fill('Tides')
+  await page.getByRole('button', { name: /^\+Day/ }).click()
+  await expect(face).toContainText('4 B 5')
+  await click('Apply')
+  await expect(page.getByText('The calendar is changed.')).toBeVisible()
+  expect(await date(app)).toMatchObject({ year: 5, month: 'B', day: 4 })
+})

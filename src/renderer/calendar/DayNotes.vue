@@ -3,7 +3,7 @@ import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import type { Calendar } from '@shared/calendar/calendar'
 import { formatClock, formatDate } from '@shared/calendar/time-text'
-import { useCalendarDraft } from './draft'
+import { dateIn, useCalendarDraft } from './draft'
 import { type Day, titleOf } from './month-page'
 
 const MOST_LISTED = 30
@@ -13,8 +13,7 @@ const editor = useCalendarDraft()
 const view = useViewStore()
 
 function callToday(): void {
-  const { year, month, day: date } = calendar.dateAt(day.at)
-  Object.assign(editor.draft, { shows: 'dates', start: { year, month, day: date } })
+  Object.assign(editor.draft, { shows: 'dates', start: dateIn(calendar, day.at) })
 }
 </script>
 

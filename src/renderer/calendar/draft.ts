@@ -2,13 +2,19 @@ import { useCampaignStore } from '@renderer/stores/campaign'
 import { Calendar } from '@shared/calendar/calendar'
 import { withDateAt } from '@shared/calendar/change'
 import { type CalendarDefinition, calendarSchema } from '@shared/calendar/definition'
-import type { MonthDefinition } from '@shared/calendar/parts'
+import type { CalendarDate, MonthDefinition } from '@shared/calendar/parts'
 import { defaultCalendar } from '@shared/calendar/presets'
+import type { Moment } from '@shared/campaign/fields'
 import { accept, Refusal } from '@shared/refusal'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value
+
+export function dateIn(calendar: Calendar, moment: Moment): CalendarDate {
+  const { year, month, day } = calendar.dateAt(moment)
+  return { year, month, day }
+}
 
 /** The calendar being edited. It outlives the editor, so that a look at the map loses no work. */
 export const useCalendarDraft = defineStore('calendar-draft', () => {
@@ -29,8 +35,7 @@ export const useCalendarDraft = defineStore('calendar-draft', () => {
   function discard(): void {
     if (!store.campaign) return
     const { calendar: saved, now } = store.campaign
-    const { year, month, day } = saved.dateAt(now)
-    load({ ...saved.definition, start: { year, month, day } })
+    load({ ...saved.definition, start: dateIn(saved, now) })
     untouched.value = JSON.stringify(draft.value)
   }
 
@@ -47,6 +52,13 @@ export const useCalendarDraft = defineStore('calendar-draft', () => {
     }
   }
 
+  /** Days that pass before an edit is applied pass in the draft too. */
+  function followToday(): void {
+    if (!isChanged.value) return discard()
+    if (!fault.value) draft.value.start = dateIn(calendar.value, store.campaign?.now ?? 0)
+    check()
+  }
+
   /** Dates name a month by its position, which moving or removing another changes. */
   function followMonths(months: MonthDefinition[], before: MonthDefinition[]): void {
     if (!months.some((month) => before.includes(month))) return
@@ -58,7 +70,7 @@ export const useCalendarDraft = defineStore('calendar-draft', () => {
   }
 
   watch([() => store.loads, () => store.changedAt.calendar], discard, { immediate: true })
-  watch(today, () => (isChanged.value ? check() : discard()))
+  watch(today, followToday)
   watch(() => [...draft.value.months], followMonths)
   watch(draft, check, { deep: true, immediate: true })
 
