@@ -90,3 +90,21 @@ test('a filter on someone who is then deleted is dropped', async ({ app }) => {
   await expect(page.getByLabel('Person', { exact: true }).locator(':checked')).toHaveText('Anyone')
   await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/Fireball/])
 })
+
+test('an amount that Undo put back is no longer half of anything', async ({ app }) => {
+  const { page } = app
+  const amount = page.getByLabel('Twinkles', { exact: true })
+  await palette(page, 'isolde cone of cold 5x10 2h ago')
+  await press(page, 'Absorb')
+  await fill(page, { Twinkles: '3', When: '2h ago' })
+  await press(page, 'Log it')
+  await expect(page.getByRole('button', { name: 'Log it' })).toBeHidden()
+  await fill(page, { Twinkles: 'half' })
+  await page.keyboard.press('Tab')
+  await page.getByRole('button', { name: /^Undo Edit/ }).click()
+  await expect(amount).toHaveValue('3')
+  await fill(page, { When: '1h ago' })
+  await page.keyboard.press('Tab')
+  await expect.poll(async () => (await app.records()).events[1].at).toBe(-3600)
+  await expect(amount).toHaveValue('3')
+})

@@ -28,14 +28,18 @@ const SHARES = new Map([
   ['all', 1],
 ])
 let share: number | undefined
+/** What the share last came to. Any other value, as after an undo, is a plain number. */
+let portion: number | undefined
 watch(
   () => whole,
-  () => share && whole && model.value !== undefined && (model.value = share * whole),
+  () =>
+    share && whole && portion && model.value === portion && (model.value = portion = share * whole),
 )
 
 function parse(text: string): number {
   share = SHARES.get(text.trim().toLowerCase())
-  if (share && whole) return share * whole
+  portion = share && whole && share * whole
+  if (portion) return portion
   if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(text)) {
     throw new Refusal('That comma could mean thousands or decimals. Leave it out, or use a point.')
   }
