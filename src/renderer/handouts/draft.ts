@@ -28,7 +28,7 @@ export function useDraft(kept: () => Handout): WritableComputedRef<Handout> {
   }
 
   const { start } = useTimeoutFn(save, TYPING_PAUSE, { immediate: false })
-  useEventListener(['focusout', 'blur'], save)
+  useEventListener(['change', 'focusout', 'blur'], save)
   onScopeDispose(save)
 
   return computed({
