@@ -84,3 +84,26 @@ test('an edit that ends in Enter is one undo step', async ({ app }) => {
   await expect(inspectorOf(page).getByRole('heading', { name: 'Odo' })).toBeVisible()
   expect((await historyOf(app))?.undo).toMatch(/^Import/)
 })
+
+test('Delete pressed twice is one undo step', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'odo')
+  await expect(inspectorOf(page).getByRole('heading', { name: 'Odo' })).toBeVisible()
+  await pressAtOnce(page, { key: 'Delete' }, { key: 'Delete' }, UNDO)
+  await expect(news(page)).toContainText('Undone')
+  expect((await app.records()).people).toHaveLength(2)
+})
+
+test('Undo right after a handout’s look is chosen takes back only that', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'isolde fireball')
+  await press(page, /^Odo/)
+  await press(page, 'Make their card')
+  await page.getByLabel('Title').waitFor()
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  await page.getByRole('radio', { name: 'Ink-saving grey' }).press('Space')
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(news(page)).toContainText('Undone')
+  expect(await historyOf(app)).toEqual({ undo: 'Make a witness card', redo: 'Edit a handout' })
+})

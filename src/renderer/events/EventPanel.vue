@@ -4,7 +4,7 @@ import OriginDetails from '@renderer/auras/OriginDetails.vue'
 import { makeWitnessCard } from '@renderer/handouts/actions'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
-import { commitUndoably } from '@renderer/stores/editing'
+import { commitRemoval, commitUndoably } from '@renderer/stores/editing'
 import { useReached } from '@renderer/stores/replay'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -15,7 +15,6 @@ import { NoteText } from '@renderer/ui/note-text'
 import WitnessList from '@renderer/witnesses/WitnessList.vue'
 import { describeRepeat } from '@shared/calendar/repeat'
 import { formatMoment } from '@shared/calendar/time-text'
-import { removeChange } from '@shared/campaign/changes'
 import type { EventFields } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
@@ -75,7 +74,7 @@ const wantsEditor = shallowRef(false)
 
 function remove(): Promise<void> {
   const title = shown.value?.title
-  return commitUndoably(`Deleted: ${title}`, () => removeChange(`Delete “${title}”`, 'events', id))
+  return commitRemoval(`Deleted: ${title}`, `Delete “${title}”`, 'events', id)
 }
 useCommand('selection-delete', remove)
 

@@ -2,7 +2,7 @@
 import { Ellipsis, Eye, Trash2, UserPlus, Users, X } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
-import { commitCorrection, commitUndoably } from '@renderer/stores/editing'
+import { commitCorrection, commitRemoval } from '@renderer/stores/editing'
 import type { EventDraft } from '@renderer/stores/selection'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -12,7 +12,6 @@ import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiSection from '@renderer/ui/UiSection.vue'
 import { useEditedCopy } from '@renderer/ui/edited-copy'
 import { formatMoment } from '@shared/calendar/time-text'
-import { removeChange } from '@shared/campaign/changes'
 import type { EventOf } from '@shared/campaign/event'
 import type { Id } from '@shared/campaign/fields'
 import { byTypeThenName, type Person } from '@shared/campaign/person'
@@ -60,9 +59,7 @@ const { draft, save } = useEditedCopy<EventDraft>(
 
 function remove(what: string, moves: readonly { id: Id }[] = []): Promise<void> {
   const ids = moves.map((one) => one.id)
-  return commitUndoably(`Deleted: ${what}`, () =>
-    removeChange(`Delete “${what}”`, 'events', ...ids),
-  )
+  return commitRemoval(`Deleted: ${what}`, `Delete “${what}”`, 'events', ...ids)
 }
 const removeAll = (): Promise<void> => remove(title.value, move.value?.company)
 useCommand('selection-delete', removeAll)

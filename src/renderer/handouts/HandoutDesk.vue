@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Copy, Image, MessageSquareText, MonitorUp, Trash2 } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { commitUndoably } from '@renderer/stores/editing'
+import { commitRemoval } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import { reportError } from '@renderer/ui/toasts'
-import { removeChange } from '@shared/campaign/changes'
 import type { Handout } from '@shared/handouts/handout'
 import { layOut } from '@shared/handouts/layout'
 import { sheetOf } from '@shared/handouts/sheet'
@@ -61,9 +60,7 @@ const FORMATS: MenuEntry[] = [
 
 function remove(): Promise<void> {
   const { id } = handout
-  return commitUndoably(`Deleted “${sheet.value.title}”.`, () =>
-    removeChange('Delete a handout', 'handouts', id),
-  )
+  return commitRemoval(`Deleted “${sheet.value.title}”.`, 'Delete a handout', 'handouts', id)
 }
 </script>
 

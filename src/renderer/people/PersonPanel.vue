@@ -4,7 +4,7 @@ import { EVENT_FORMS } from '@renderer/events/event-forms'
 import { startEvent } from '@renderer/events/logging'
 import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
-import { commitUndoably } from '@renderer/stores/editing'
+import { commitRemoval } from '@renderer/stores/editing'
 import { useScene, useViewStore } from '@renderer/stores/view'
 import PersonToken from '@renderer/ui/PersonToken.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -13,7 +13,6 @@ import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import UiWorking from '@renderer/ui/UiWorking.vue'
 import { formatMoment } from '@shared/calendar/time-text'
-import { removeChange } from '@shared/campaign/changes'
 import type { Id } from '@shared/campaign/fields'
 import { figure, signed } from '@shared/words'
 import { computed, shallowRef, watchEffect } from 'vue'
@@ -51,9 +50,7 @@ function remove(): Promise<void> {
   const name = presence.value?.person.name
   const events = campaign.value.orderedEvents.filter((event) => event.who === id).length
   const aftermath = events > 0 ? ' Their events stay, flagged, and do nothing.' : ''
-  return commitUndoably(`Deleted ${name}.${aftermath}`, () =>
-    removeChange(`Delete ${name}`, 'people', id),
-  )
+  return commitRemoval(`Deleted ${name}.${aftermath}`, `Delete ${name}`, 'people', id)
 }
 useCommand('selection-delete', remove)
 

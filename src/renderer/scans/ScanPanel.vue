@@ -4,14 +4,13 @@ import { titleOf } from '@renderer/events/entries'
 import { makeScanHandout } from '@renderer/handouts/actions'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { useCommand } from '@renderer/stores/commands'
-import { commitUndoably } from '@renderer/stores/editing'
+import { commitRemoval } from '@renderer/stores/editing'
 import { type Annotation, useAnnotations } from '@renderer/stores/map-link'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiPanel from '@renderer/ui/UiPanel.vue'
 import { formatMoment } from '@shared/calendar/time-text'
-import { removeChange } from '@shared/campaign/changes'
 import type { Id } from '@shared/campaign/fields'
 import type { Scan } from '@shared/campaign/scan'
 import { isOutdated } from '@shared/detection/resolve'
@@ -49,8 +48,7 @@ useAnnotations((): Annotation[] => {
 
 const resolveAgain = (): unknown =>
   store.commit((latest) => scan.value && recordScan(latest, id, scan.value))
-const remove = (): unknown =>
-  commitUndoably('Deleted the scan.', () => removeChange('Delete a scan', 'scans', id))
+const remove = (): unknown => commitRemoval('Deleted the scan.', 'Delete a scan', 'scans', id)
 useCommand('selection-delete', remove)
 </script>
 

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { commitUndoably } from '@renderer/stores/editing'
+import { commitRemoval, commitUndoably } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiText from '@renderer/ui/UiText.vue'
-import { removeChange } from '@shared/campaign/changes'
 import { saveSpell, spellTexts } from '@shared/spells/editing'
 import { SCHOOLS, type Spell } from '@shared/spells/spell'
 import { reactive, useId } from 'vue'
@@ -23,8 +22,7 @@ async function save(): Promise<void> {
 }
 
 async function remove(): Promise<void> {
-  const change = removeChange(`Delete ${spell.name}`, 'spells', id)
-  await commitUndoably(`Deleted ${spell.name}.`, () => change)
+  await commitRemoval(`Deleted ${spell.name}.`, `Delete ${spell.name}`, 'spells', id)
   emit('close')
 }
 </script>
