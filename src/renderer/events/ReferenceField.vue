@@ -88,6 +88,9 @@ const hint = computed(() => {
   if (kind === 'absorb' && chosen.value) {
     return `It holds ${counted(chosen.value.twinkles, 'twinkle')} at that time.`
   }
+  const holder = chosen.value?.carrier
+  if (kind === 'give' && holder && holder.id === draft.value.who)
+    return `${holder.name} has it already.`
   if (needsItem.value && objectPlace.value) return 'That object holds no magic yet.'
   if (candidates.value.length > 0) return undefined
   if (kind !== 'absorb') return 'There is none at that time.'

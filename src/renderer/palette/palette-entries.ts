@@ -112,6 +112,7 @@ function scanEntry(campaign: Campaign, who: Id, die?: number): PaletteEntry {
 function formEntry(campaign: Campaign, draft: EventDraft, intent: Intent): PaletteEntry {
   const { kind, who, what, at } = draft
   const map = campaign.get('maps', intent.destination)
+  const name = campaign.get('people', who)?.name
   const death = intent.likeliest === 'forms' && kind === 'death' && trialEvent(draft)
   if (death) {
     return {
@@ -125,8 +126,7 @@ function formEntry(campaign: Campaign, draft: EventDraft, intent: Intent): Palet
     icon: EVENT_FORMS[kind].icon,
     title: `${EVENT_NAMES[kind]}…`,
     detail: [
-      campaign.get('people', who)?.name,
-      what,
+      ...(kind === 'give' ? [what, name ? `to ${name}` : draft.place && 'put down'] : [name, what]),
       map && `to ${map.name}`,
       whenItIs(campaign, at),
     ]

@@ -23,9 +23,14 @@ export const EVENT_NAMES: Record<EventKind, string> = {
 
 export const EVENT_KINDS = Object.keys(EVENT_NAMES) as EventKind[]
 
+export const TAKING_VERBS = ['takes', 'took', 'picks', 'picked', 'grabs', 'steals', 'stole']
+export const DROPPING_VERBS = ['drops', 'dropped', 'puts']
+
 /** What a GM types for a kind of event, where that is not in its name. */
 export const EVENT_VERBS: Partial<Record<EventKind, string[]>> = {
   move: ['goes', 'went', 'walks', 'leaves', 'flees', 'moved'],
+  give: ['gave', 'hands', 'handed', 'passes', ...TAKING_VERBS, ...DROPPING_VERBS],
+  end: ['end', 'ended', 'dismisses', 'dismissed', 'dismiss', 'dispels', 'dispelled', 'drops'],
   destroy: ['destroyed', 'smashes', 'smashed', 'breaks', 'broke', 'snaps'],
   absorb: ['absorbed', 'covers', 'cover', 'cleans', 'clean'],
   death: ['dies', 'died', 'dead', 'death', 'killed'],

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { at, commoner, cone, HOUR, mage, wand, worldWith } from '../world/campaigns.fixture'
 import { intentOf, partyDestinations } from './intent'
 
@@ -121,4 +121,45 @@ test('the party is sent to a map by any start of its name', () => {
   }
   expect(partyDestinations(campaign, 'party to zzz')).toEqual([])
   expect(partyDestinations(campaign, map.name)).toEqual([])
+})
+
+describe('in a fight', () => {
+  const haste = (target) => cone({ what: 'Haste', target, duration: 54 })
+  const { campaign } = worldWith({
+    people: [mage(10, 'Mirel', at(5)), commoner(11, 'Brand', at(0)), mage(12, 'Sister Ode', at(9))],
+    events: [
+      wand({ who: 11, what: 'Wand of Web' }),
+      wand({ who: 10, what: 'Wand of Light' }),
+      haste(11),
+      { kind: 'end', at: 0, what: 'Haste', of: 102 },
+      haste(11),
+      haste(12),
+    ],
+  })
+
+  test.each([
+    ['brand gives the wand to mirel', { kind: 'give', of: 100, who: 10 }],
+    ['brand hands sister ode his wand', { kind: 'give', of: 100, who: 12 }],
+    ['brand gives the wand to nobody known', { kind: 'give', of: 100, who: undefined }],
+    ['brand gives', { kind: 'give', who: undefined }],
+    ['mirel drops the wand', { kind: 'give', of: 101, who: undefined, place: at(5) }],
+    ['brand puts the wand down', { kind: 'give', of: 100, who: undefined, place: at(0) }],
+    ['ode takes the wand from brand', { kind: 'give', of: 100, who: 12 }],
+    ['brand picks up the wand of light', { kind: 'give', of: 101, who: 11 }],
+    ['brand snaps the wand', { kind: 'destroy', of: 100, who: 11 }],
+    ['mirel dismisses haste', { kind: 'end', what: 'Haste', of: 104 }],
+    ['mirel dismisses haste on ode', { kind: 'end', of: 105 }],
+    ['mirel drops haste', { kind: 'end', of: 104 }],
+    ['haste ends', { kind: 'end', of: 104 }],
+    ['haste on ode ends', { kind: 'end', of: 105 }],
+    ['dismiss haste', { kind: 'end', of: 104 }],
+  ])('“%s” fills in its form, and offers no casting', (line, form) => {
+    const { likeliest, castings, forms } = intentOf(campaign, line, 0)
+    expect([likeliest, castings]).toEqual(['forms', []])
+    expect(forms[0]).toMatchObject(form)
+  })
+
+  test.each(['mirel dispel magic', 'mirel dismissal', 'mirel passwall'])('“%s” is cast', (line) =>
+    expect(intentOf(campaign, line, 0).likeliest).toBe('castings'),
+  )
 })

@@ -5,12 +5,12 @@ import type { Id, Moment } from '../campaign/fields'
 import type { GameMap } from '../campaign/map'
 import { type Hit, searchCampaign } from '../search/search'
 import { personSpeltLike } from '../search/spelling'
+import { type ActedOn, actedOn } from './acted-on'
 import type { CastDraft } from './castings'
 import { matching, wordsOf } from './name-match'
-import { readCastings, type Reading, titleCased } from './typed-line'
+import { readCastings, type Reading } from './typed-line'
 
-type Form = Pick<EventFields, 'kind'> &
-  Partial<Pick<EventFields, 'who' | 'at' | 'repeat' | 'what' | 'of'>>
+type Form = Pick<EventFields, 'kind'> & Partial<Pick<EventFields, 'at' | 'repeat'>> & ActedOn
 
 /** All that a typed line could mean. */
 export interface Intent {
@@ -31,7 +31,8 @@ export interface Intent {
 const MOST_HITS = 12
 const SHORTEST_VERB = 3
 /** Not a death: in “Isolde killed Aldous” it is not Isolde who dies. */
-const TAKES_OBJECT: EventKind[] = ['move', 'destroy', 'absorb']
+const TAKES_OBJECT: EventKind[] = ['move', 'destroy', 'absorb', 'give', 'end']
+const ENDING = /^(.+?) (?:ends|ended|(?:is )?dismissed|(?:is )?dispelled)$|^(?:end|dismiss) (.+)$/
 const SCANNING = /^(?:scans?|detects?(?: magic)?)(?: (?:rolls? |with )?(?:an? )?(\d{1,2}))?$/
 const TO_MAP = /\b(?:to|into|for) (?:the )?(.+)$/
 const IN_MAP = /^\w+ (?:the )?(.+)$/i
@@ -49,6 +50,8 @@ function mapsCalled(campaign: Campaign, text: string): GameMap[] {
 
 export function intentOf(campaign: Campaign, line: string, moment: Moment): Intent {
   const hits = searchCampaign(campaign, line, MOST_HITS)
+  const ending = endingIn(campaign, line, moment)
+  if (ending) return { hits, castings: [], forms: [ending], likeliest: 'forms' }
   const all = readCastings(campaign, line, moment)
   const isName = personSpeltLike(campaign, wordsOf(line)) !== undefined
   // What is nearly someone's surname is no spell, unless it is one to the letter.
@@ -60,14 +63,13 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
   const kinds =
     verb.length < SHORTEST_VERB ? [] : matching(EVENT_KINDS, wordsForKind, verb.replace(/s$/, ''))
   const at = first?.draft.at === moment ? undefined : first?.draft.at
-  const { who, repeat } = first?.draft ?? {}
-  const forms = kinds.map((kind) => ({
-    kind,
-    who,
-    at,
-    repeat,
-    ...itemNamed(campaign, kind, object),
-  }))
+  const { who, repeat, target } = first?.draft ?? {}
+  // A half-typed time may be years ahead, and must not set off a replay.
+  const reached = Math.min(at ?? moment, Math.max(moment, campaign.now))
+  const sentence = { who, verb, object: object.join(' '), target, at: reached }
+  const forms = kinds
+    .map((kind): Form => ({ kind, who, at, repeat, ...actedOn(campaign, kind, sentence) }))
+    .sort((a, b) => Number(!a.of) - Number(!b.of))
 
   const [scanning, die] = SCANNING.exec(said.join(' ')) ?? []
   if (who !== undefined && at === undefined && scanning) {
@@ -86,7 +88,9 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
     (object.length === 0 || (!isSpell && kinds.some((kind) => TAKES_OBJECT.includes(kind)))) &&
     kinds.some((kind) => verb === `${kind}s` || EVENT_VERBS[kind]?.includes(verb))
   const castings = readings.filter(({ isKnown }) => isKnown || !isVerb).map(({ draft }) => draft)
-  const isNews = first?.isExplicit || hits.every(({ kind }) => kind !== 'event')
+  // An item changes hands, and a spell is dismissed, time and again.
+  const isAgain = forms.some(({ kind, of }) => of && kind !== 'destroy')
+  const isNews = first?.isExplicit || isAgain || hits.every(({ kind }) => kind !== 'event')
   if (first && isVerb) {
     const [, there = ''] = TO_MAP.exec(object.join(' ')) ?? []
     const destination = kinds.includes('move') ? mapsCalled(campaign, there)[0]?.id : undefined
@@ -99,13 +103,12 @@ export function intentOf(campaign: Campaign, line: string, moment: Moment): Inte
   return { hits, castings, forms, destination, likeliest: isCasting ? 'castings' : 'hits' }
 }
 
-/** The latest item that the words after a verb name, else their own name for one not yet entered. */
-function itemNamed(campaign: Campaign, kind: EventKind, words: string[]): Partial<Form> {
-  const name = words.join(' ').replace(/^(the|an?|his|her|their) /, '')
-  if (kind !== 'destroy' || !name) return {}
-  const items = campaign.orderedEvents.filter((event) => event.kind === 'item').reverse()
-  const [item] = matching(items, ({ what }) => what, name)
-  return item ? { what: item.what, of: item.id } : { what: titleCased(name) }
+/** For “Haste ends” and “dismiss Haste”, which name no one who does it. */
+function endingIn(campaign: Campaign, line: string, at: Moment): Form | undefined {
+  const [, before, after] = ENDING.exec(wordsOf(line).join(' ')) ?? []
+  const object = before ?? after
+  const named = object ? actedOn(campaign, 'end', { verb: 'ends', object, at }) : {}
+  return named.of ? { kind: 'end', ...named } : undefined
 }
 
 function isSpeltOut({ draft, typed, isKnown }: Reading): boolean {
