@@ -11,7 +11,7 @@ const draft = defineModel<EventDraft>({ required: true })
 const campaign = useCampaign()
 
 function update(next: EventDraft): void {
-  const revise = next.kind === 'item' && next.id === undefined ? reviseItem : reviseCasting
+  const revise = next.kind === 'item' ? reviseItem : reviseCasting
   draft.value = revise(campaign.value, draft.value, next)
 }
 </script>

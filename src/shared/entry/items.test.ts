@@ -30,6 +30,13 @@ test('spells and a school that were typed or emptied stay', () => {
   expect(edited({ what: 'Wand of Web' }, { spells: undefined }).spells).toBeUndefined()
 })
 
+test('a logged item’s school follows its spells, but they no longer follow its name', () => {
+  const logged = [{ what: 'Wand of Web' }, { id: 100 }]
+  const spells = [{ spellLevel: 3, casterLevel: 5, name: 'Fireball' }]
+  expect(edited(...logged, { spells }).school).toBe('Evocation')
+  expect(edited(...logged, { what: 'Wand of Light' }).spells).toMatchObject([{ name: 'Web' }])
+})
+
 test('an item entered now can be smashed in the past, in one undo step', () => {
   const world = withWand()
   const smash = { id: 200, kind: 'destroy', at: HOUR, what: 'Wand', of: 100 }

@@ -5,6 +5,7 @@ import { asItemSpell } from '../spells/item-spells'
 import { findSpell } from '../spells/spell-book'
 import { nameKey } from '../words'
 import { placeOf } from '../world/atlas'
+import type { Origin } from '../world/part'
 import { worldOf } from '../world/world'
 import { referencesFor } from './references'
 
@@ -24,10 +25,21 @@ export function reviseItem<Draft extends Partial<EventFields>>(
   const schoolOf = (spells: readonly ItemSpell[] = []): string | undefined =>
     findSpell(campaign, spells[0]?.name ?? '')?.school
 
-  const followsName = JSON.stringify(after.spells) === JSON.stringify(spellsIn(before))
+  // Renaming an item that is already in play must not change its strength.
+  const followsName =
+    after.id === undefined && JSON.stringify(after.spells) === JSON.stringify(spellsIn(before))
   const spells = followsName ? spellsIn(after) : after.spells
   const followsSpells = after.school === schoolOf(before.spells)
   return { ...after, spells, school: followsSpells ? schoolOf(spells) : after.school }
+}
+
+/** The strongest item that someone has. */
+export function itemHeldBy(
+  campaign: Campaign,
+  { who, at }: Pick<EventFields, 'who' | 'at'>,
+): Origin | undefined {
+  const items = referencesFor(campaign, { kind: 'destroy', who, at, id: Infinity })
+  return items.find(({ value }) => value.part.anchor === who)?.value.part.origin
 }
 
 /** An object breaks nothing: what is destroyed is the item that it holds, or else itself. */
@@ -37,8 +49,7 @@ export function breakingOfObject(
 ): Partial<EventFields> | undefined {
   const object = campaign.get('people', who)
   if (object?.type !== 'object') return undefined
-  const items = referencesFor(campaign, { kind: 'destroy', who, at, id: Infinity })
-  const held = items.find(({ value }) => value.carrier?.id === who)?.value.part.origin
+  const held = itemHeldBy(campaign, { who, at })
   return { who: undefined, what: held?.name ?? object.name, of: held?.event.id }
 }
 
