@@ -9,7 +9,7 @@ import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Change } from '@shared/campaign/patch'
 import { draftCasting } from '@shared/entry/castings'
-import { breakingOfObject, reviseItem } from '@shared/entry/items'
+import { breakingOfObject, itemHeldBy, reviseItem } from '@shared/entry/items'
 import { acceptEvent, saveEvent, TRIAL_ID, trialEvent, withListedName } from '@shared/entry/logging'
 import { EVENT_FORMS } from './event-forms'
 
@@ -29,9 +29,9 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
     news = `Logged: ${describeEvent(campaign, event)}${isNewMagician ? ', and is now a trained magician' : ''}`
     return change
   }
-  // A casting goes on to list its witnesses, but nothing else shows whom a past move makes or unmakes one.
+  // A casting goes on to list its witnesses, but nothing else shows what a past event does to later ones.
   const store = useCampaignStore()
-  if (checked.kind === 'move' && store.campaign && checked.at < store.campaign.now) {
+  if (checked.kind !== 'cast' && store.campaign && checked.at < store.campaign.now) {
     await commitCorrection(build, () => news)
   } else {
     await store.commit(build)
@@ -58,6 +58,9 @@ export function startEvent(draft: EventDraft): void {
 export function startEventFor(draft: EventDraft): void {
   const { kind, who, at = useViewStore().moment } = draft
   const { campaign } = useCampaignStore()
+  const held = campaign && kind === 'give' && itemHeldBy(campaign, { who, at })
+  // The form's `who` is the one who gets it, and someone with an item is likelier to be giving it.
+  if (held) return startEvent({ ...draft, who: undefined, what: held.name, of: held.event.id })
   const isBody = campaign && who !== undefined && deadAt(campaign, at).has(who)
   if (!isBody || !EVENT_FORMS[kind].needsLife) return startEvent(draft)
   startEvent({ ...draft, who: undefined, ...(kind === 'cast' && { target: who }) })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useCampaignStore } from '@renderer/stores/campaign'
+import { commitCorrection } from '@renderer/stores/editing'
 import UiForm from '@renderer/ui/UiForm.vue'
 import { useEditedCopy } from '@renderer/ui/edited-copy'
 import type { Person } from '@shared/campaign/person'
@@ -7,11 +7,10 @@ import { savePerson } from '@shared/entry/people'
 import PersonFields from './PersonFields.vue'
 
 const { person } = defineProps<{ person: Person }>()
-const store = useCampaignStore()
 
 const { draft, save } = useEditedCopy<Partial<Person>>(
   () => person,
-  (edited) => store.commit((campaign) => savePerson(campaign, person.id, edited)),
+  (edited) => commitCorrection((campaign) => savePerson(campaign, person.id, edited)),
 )
 </script>
 

@@ -1,5 +1,4 @@
-import { useCampaignStore } from '@renderer/stores/campaign'
-import { notifyUndoably } from '@renderer/stores/editing'
+import { commitCorrection } from '@renderer/stores/editing'
 import { useViewStore } from '@renderer/stores/view'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Campaign } from '@shared/campaign/campaign'
@@ -31,25 +30,28 @@ function move(
   const view = useViewStore()
   const done = moves.then(async () => {
     let finish: (() => void) | undefined
-    await useCampaignStore().commit((campaign) => {
-      const entry = find(campaign)
-      if (!entry) throw new Refusal('Select an event first.')
-      const { subject: event, at } = entry
-      if (!isEvent(event)) throw new Refusal('A scan is a record of play, and keeps its time.')
-      const to = destination(entry, campaign)
-      if (to === at) return undefined
-      const { change, id } = retime(campaign, { event, at }, to)
-      finish = () => {
-        const kind = isPartyMove(event) ? 'party-move' : 'event'
-        const isSelected = view.selection?.kind === kind && view.selection.id === id
-        if (!isSelected) view.select({ kind, id })
-        useTimelineStore().reveal(to)
-        if (isNudge && !repeats(event)) return
+    let news: string | undefined
+    await commitCorrection(
+      (campaign) => {
+        const entry = find(campaign)
+        if (!entry) throw new Refusal('Select an event first.')
+        const { subject: event, at } = entry
+        if (!isEvent(event)) throw new Refusal('A scan is a record of play, and keeps its time.')
+        const to = destination(entry, campaign)
+        if (to === at) return undefined
+        const { change, id } = retime(campaign, { event, at }, to)
+        finish = () => {
+          const kind = isPartyMove(event) ? 'party-move' : 'event'
+          const isSelected = view.selection?.kind === kind && view.selection.id === id
+          if (!isSelected) view.select({ kind, id })
+          useTimelineStore().reveal(to)
+        }
         const what = repeats(event) ? 'Moved just this occurrence' : 'Moved'
-        notifyUndoably(`${what} to ${formatMoment(to, campaign.calendar)}.`)
-      }
-      return isNudge ? { ...change, joins: `retime ${id}` } : change
-    })
+        if (!isNudge || repeats(event)) news = `${what} to ${formatMoment(to, campaign.calendar)}.`
+        return isNudge ? { ...change, joins: `retime ${id}` } : change
+      },
+      () => news,
+    )
     finish?.()
   })
   moves = done.catch(() => undefined)

@@ -1,11 +1,36 @@
+import type { Campaign } from '../campaign/campaign'
+import type { Patch } from '../campaign/patch'
+import { sceneIfReachable } from '../investigation/horizon'
 import { counted } from '../words'
 import type { Condition, Scene } from '../world/scene'
+import { worldOf } from '../world/world'
 
 const MOST_NAMED = 3
 
+/** Call it before a patch is applied, and what it gives after, for what the patch did up to now. */
+export function watchConsequences(campaign: Campaign, patch: Patch): () => string[] {
+  const flagged = (): number[] =>
+    [...worldOf(campaign).flags(campaign.now)].flatMap(([id, { at }]) =>
+      at > campaign.now ? [] : id,
+    )
+  const before = sceneIfReachable(campaign, campaign.now)
+  if (!before) return () => []
+  const known = new Set([...flagged(), ...(patch.put?.events ?? []).map(({ id }) => id)])
+  return () => {
+    const after = sceneIfReachable(campaign, campaign.now)
+    if (!after) return []
+    const count = flagged().filter((id) => !known.has(id)).length
+    const flags = `${counted(count, 'more event is', 'more events are')} now flagged in the timeline.`
+    return [count > 0 && flags, conditionNews(before, after)].filter(
+      (one) => typeof one === 'string',
+    )
+  }
+}
+
 /** Who gained or lost a condition between two tellings of one moment, or nothing if nobody did. */
 export function conditionNews(before: Scene, after: Scene): string | undefined {
-  const news = after.people.flatMap(({ person, conditions }) => {
+  const news = after.people.flatMap(({ person, conditions, death }) => {
+    if (death) return []
     const had = before.presence(person.id)?.conditions ?? []
     const gained = missingFrom(had, conditions)
     if (gained) return `${person.name} now has ${gained.name}.`
