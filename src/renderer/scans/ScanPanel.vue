@@ -13,7 +13,7 @@ import UiPanel from '@renderer/ui/UiPanel.vue'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { Id } from '@shared/campaign/fields'
 import type { Scan } from '@shared/campaign/scan'
-import { isOutdated } from '@shared/detection/resolve'
+import { outdatedPart } from '@shared/detection/resolve'
 import { HIGHEST_FUMBLE } from '@shared/rules/check'
 import { figure, signed } from '@shared/words'
 import { worldOf } from '@shared/world/world'
@@ -32,7 +32,14 @@ watchEffect(() => scan.value ?? view.select())
 // The panel is wide, and may have just covered the scanner.
 onMounted(() => view.name === 'map' && scan.value && view.showPlace(scan.value.place))
 
-const outdated = computed(() => scan.value && isOutdated(worldOf(campaign.value), scan.value))
+const OUTDATED = {
+  scanner:
+    'After an edit, they could not have made this scan. This is what they learned at the time.',
+  words:
+    'After an edit, this die would tell them something else. This is what they learned at the time.',
+  sums: 'An edit has changed the figures behind this scan. The words to read aloud would be the same.',
+}
+const outdated = computed(() => scan.value && outdatedPart(worldOf(campaign.value), scan.value))
 
 function subtitleOf({ at, facing }: Scan): string {
   const aim = facing === undefined ? 'all round' : `facing ${describeFacing(facing)}`
@@ -69,11 +76,8 @@ useCommand('selection-delete', remove)
     </template>
     <UiNotice v-if="outdated" tone="warning">
       <div class="row">
-        <p class="grow">
-          The past has been edited, so this die would now give something else. This is what they
-          learned at the time.
-        </p>
-        <UiButton @click="resolveAgain">Resolve again</UiButton>
+        <p class="grow">{{ OUTDATED[outdated] }}</p>
+        <UiButton v-if="outdated !== 'scanner'" @click="resolveAgain">Resolve again</UiButton>
       </div>
     </UiNotice>
 

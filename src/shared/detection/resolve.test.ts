@@ -5,7 +5,7 @@ import { spellcraftChance, spellcraftSucceeds } from '../rules/check'
 import { at, cone, mage, MINUTE, wand, worldWith } from '../world/campaigns.fixture'
 import { discTouches } from './area'
 import { narrate } from './narration'
-import { isOutdated, resolveScan, sumsAsTold } from './resolve'
+import { isOutdated, outdatedPart, resolveScan, sumsAsTold } from './resolve'
 import { survey } from './survey'
 
 const exarch = mage(10, 'Exarch', at(40), { type: 'pc' })
@@ -140,6 +140,18 @@ test('a record is flagged by an edit to its past, and by nothing logged after it
   expect(isOutdated(world, record)).toBe(false)
   world.campaign.apply({ put: { events: [cone({ id: 100, casterLevel: 3 })] } })
   expect(isOutdated(world, record)).toBe(true)
+})
+
+test.each([
+  [undefined, cone({ id: 100, note: 'Loud.' })],
+  ['sums', cone({ id: 100, at: -1 })],
+  ['words', cone({ id: 100, casterLevel: 1 })],
+  ['scanner', { kind: 'death', id: 101, at: 0, who: 11 }],
+])('what an edit outdates in a record: %s', (part, event) => {
+  const world = worldWith({ people: [exarch, mirel], events: [cone()] })
+  const record = { ...resolveScan(world, request), id: 200 }
+  world.campaign.apply({ put: { events: [event] } })
+  expect(outdatedPart(world, record)).toBe(part)
 })
 
 describe('the GM’s sums follow the order that is read aloud', () => {

@@ -18,6 +18,7 @@ import { placeOf, type Spot } from '../world/atlas'
 import { outranks } from '../world/aura'
 import type { Scene } from '../world/scene'
 import type { World } from '../world/world'
+import { narrate } from './narration'
 import { type Candidate, schoolOf, secretsOf, spellOf, survey, type Survey } from './survey'
 
 interface Finding extends Candidate {
@@ -77,10 +78,23 @@ export function resolveScan(world: World, request: ScanRequest & { id?: Id }): R
   }
 }
 
-/** Whether the past has been edited so that the same die would now give something else. */
-export function isOutdated(world: World, scan: Scan): boolean {
+/** Why a record no longer follows from its past, or nothing if it still does. */
+export function outdatedPart(world: World, scan: Scan): 'scanner' | 'words' | 'sums' | undefined {
+  if (!isOutdated(world, scan)) return undefined
+  if (!canScan(world, scan)) return 'scanner'
+  const unit = world.campaign.get('maps', scan.place.map)?.unit ?? 'ft'
+  const words = ({ perception }: ResolvedScan): string => narrate(perception, unit).join()
+  return words(resolveScan(world, scan)) === words(scan) ? 'sums' : 'words'
+}
+
+function canScan(world: World, scan: Scan): boolean {
   const scanner = sceneOfScan(world, scan).state.body(scan.who)
-  if (!scanner?.spot || scanner.death) return true
+  return !!scanner?.spot && !scanner.death
+}
+
+/** Whether the past has been edited so that the same die would now make another record. */
+export function isOutdated(world: World, scan: Scan): boolean {
+  if (!canScan(world, scan)) return true
   // A record from format 1 lacks this field, which is no sign of an edit.
   const unrecorded = scan.perception.auras.some(({ alsoOn }) => alsoOn) ? undefined : 'alsoOn'
   const gist = ({ place, sums, perception }: ResolvedScan): string =>
