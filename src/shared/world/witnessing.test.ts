@@ -4,6 +4,7 @@ import { blankMap } from '../campaign/map'
 import { costOf } from '../rules/reach'
 import { at, commoner, cone, DAY, mage, MAP, worldWith } from './campaigns.fixture'
 import { outcomeOf } from './outcome'
+import { witnessWorking } from './working'
 
 const exarch = mage(10, 'Exarch', at(0))
 const metres = (count) => at(count / 0.3048)
@@ -176,5 +177,19 @@ test('a replay marks just those whom the witness list says it does, whatever dis
         outcome.witnesses.filter(({ hp }) => hp > 0).map(({ person }) => person),
       )
     }),
+  )
+})
+
+test.each([{ hp: 5 }, { hp: 5, condition: 'Awe' }])('the working of the ruling %j', (ruling) => {
+  const world = worldWith({
+    people: [exarch, commoner(11, 'Odo', at(5))],
+    events: [cone({ rulings: [{ who: 11, hp: 12 }] }), cone({ rulings: [{ who: 11, ...ruling }] })],
+  })
+  const { witnesses, display } = outcomeOf(world, {
+    event: world.campaign.get('events', 101),
+    at: 0,
+  })
+  expect(witnessWorking(witnesses[0], display, world.campaign.rules).at(-1)[1]).toBe(
+    '5 HP, as you ruled; they already had 12 HP, and the higher figure stands',
   )
 })

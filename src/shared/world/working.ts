@@ -74,11 +74,17 @@ export function witnessWorking(
   }
   let marking = immunity ? `none, being ${immunity}` : 'none: it is too far off or too slight'
   if (hp > 0) marking = `nonmagical and exposed to it, so ${hp} HP`
-  if (hp > 0 && before) marking += `; the higher of that and the ${before.hp} HP left stands`
+  if (ruling?.condition === 'none') marking = 'none, as you ruled'
+  if (hp > 0 && (ruling?.condition || ruling?.hp)) {
+    marking = ruling.hp ? `${hp} HP, as you ruled` : `as you ruled, so ${hp} HP`
+  }
+  if (hp > 0 && before) {
+    marking += `; they already had ${figure(before.hp)} HP, and the higher figure stands`
+  }
   return [
     ['Cost', `${where}, so ${figure(cost)}`],
     ['Felt effect', `${effect} ÷ ${figure(cost)}, rounded down, is ${felt}`],
     ['Feeling it', ruling?.feels === undefined ? feeling : 'as you ruled'],
-    ['Condition', ruling?.condition ? 'as you ruled' : marking],
+    ['Condition', marking],
   ]
 }
