@@ -1,6 +1,6 @@
 import { call, onBroadcast } from '@renderer/bridge'
 import { showingProgress } from '@renderer/ui/progress'
-import { dismissChange, reportError } from '@renderer/ui/toasts'
+import { dismissCampaignNews, dismissChange, reportError } from '@renderer/ui/toasts'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
 import type { Change, Row, Table } from '@shared/campaign/patch'
@@ -54,6 +54,7 @@ export const useCampaignStore = defineStore('campaign', () => {
 
   function open(): Promise<void> {
     isOpening.value = true
+    dismissCampaignNews()
     return showingProgress(OPENING, load()).finally(() => (isOpening.value = false))
   }
 

@@ -33,6 +33,11 @@ export function dismissChange(): void {
   toasts.value = toasts.value.filter((toast) => !toast.isOfChange)
 }
 
+/** Their buttons would otherwise act on whichever campaign is opened next. */
+export function dismissCampaignNews(): void {
+  toasts.value = toasts.value.filter((toast) => !toast.isOfChange && !toast.action)
+}
+
 function show(toast: Omit<Toast, 'id'>): void {
   const others = toasts.value.filter(({ message }) => message !== toast.message)
   toasts.value = [...others, { ...toast, id: ++lastId }].slice(-MOST_SHOWN)
