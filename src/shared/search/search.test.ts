@@ -1,5 +1,8 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { describeEvent } from '../campaign/event-words'
 import { campaignOf } from '../sheets/sheets.fixture'
+import { anyEvent, TROUPE, worldWith } from '../world/campaigns.fixture'
 import { searchCampaign } from './search'
 
 const campaign = campaignOf(
@@ -21,6 +24,18 @@ describe('search', () => {
 
   it('takes the words from any of an event’s fields', () => {
     expect(titles('cold exarch')).toEqual(['event: Exarch casts Cone of Cold'])
+  })
+
+  it('finds any event by its own title', () => {
+    fc.assert(
+      fc.property(fc.array(anyEvent, { maxLength: 12 }), (events) => {
+        const played = worldWith({ people: TROUPE.slice(1), events }).campaign
+        for (const event of played.orderedEvents) {
+          const hits = searchCampaign(played, describeEvent(played, event), 50)
+          expect(hits.map(({ id }) => id)).toContain(event.id)
+        }
+      }),
+    )
   })
 
   it('quotes the body of a note', () => {
