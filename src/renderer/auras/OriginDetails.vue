@@ -11,6 +11,7 @@ import UiDisclosure from '@renderer/ui/UiDisclosure.vue'
 import UiSection from '@renderer/ui/UiSection.vue'
 import UiTerm from '@renderer/ui/UiTerm.vue'
 import UiWorking from '@renderer/ui/UiWorking.vue'
+import { inRounds } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
 import { SPARKS_PER_SLOT, TWINKLES_PER_SPARK } from '@shared/rules/strength'
 import { counted, figure } from '@shared/words'
@@ -45,6 +46,14 @@ const auras = computed(() =>
 const strongest = computed(() => standing(auras.value)[0])
 const reading = computed(() => strongest.value && readingOf([strongest.value], scene.value.rules))
 const active = computed(() => auras.value.find((aura) => aura.kind === 'active'))
+
+const lasts = computed(() => {
+  const { calendar } = campaign.value
+  const end = active.value?.part.decaysFrom ?? Infinity
+  if (end === Infinity) return 'until it is ended'
+  const rounds = inRounds(end - scene.value.moment, calendar)
+  return `${rounds ? `for ${rounds}, ` : ''}until ${formatMoment(end, calendar)}`
+})
 
 // Only when the fade begins matters to the chart, so scrubbing does not sample it again.
 const fadesFrom = computed(() =>
@@ -111,12 +120,7 @@ const actions = computed((): EventDraft[] => {
       <UiButton @click="$emit('look')">Look at it</UiButton>
     </div>
     <p v-if="active" class="small muted">
-      <UiTerm term="active">Active</UiTerm>, so it holds steady
-      {{
-        active.part.decaysFrom === Infinity
-          ? 'until it is ended'
-          : `until ${formatMoment(active.part.decaysFrom, campaign.calendar)}`
-      }}.
+      <UiTerm term="active">Active</UiTerm>, so it holds steady {{ lasts }}.
     </p>
     <DecayChart v-if="curve" :curve />
     <UiDisclosure v-if="strongest" label="The working">

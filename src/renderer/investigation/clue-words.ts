@@ -5,13 +5,17 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
 import { type Aura, carrierName } from '@shared/world/aura'
 
-/** To the minute, and with no more of the date than differs from `moment`. */
-export function briefTime(time: Moment, moment: Moment, calendar: Calendar): string {
-  const minute = time - calendar.clockAt(time).second
-  const clock = formatClock(minute, calendar)
+/** With no more of the date than differs from `moment`. */
+export function nearTime(time: Moment, moment: Moment, calendar: Calendar): string {
+  const clock = formatClock(time, calendar)
   if (calendar.startOfDay(time) === calendar.startOfDay(moment)) return clock
   const isSameYear = calendar.dateAt(time).year === calendar.dateAt(moment).year
-  return isSameYear ? `${shortDate(time, calendar)} ${clock}` : formatMoment(minute, calendar)
+  return isSameYear ? `${shortDate(time, calendar)} ${clock}` : formatMoment(time, calendar)
+}
+
+/** The same to the minute. */
+export function briefTime(time: Moment, moment: Moment, calendar: Calendar): string {
+  return nearTime(time - calendar.clockAt(time).second, moment, calendar)
 }
 
 export function timeLeft(deadline: Moment | undefined, moment: Moment, calendar: Calendar): string {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { briefTime } from '@renderer/investigation/clue-words'
+import { nearTime } from '@renderer/investigation/clue-words'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
+import { inRounds } from '@shared/calendar/duration-text'
 import { type Announcement, howOften } from '@shared/scheduler/announcement'
 import { computed } from 'vue'
 
@@ -11,9 +12,11 @@ const view = useViewStore()
 
 const when = computed(() => {
   const { calendar, now } = campaign.value
-  const time = briefTime(item.at, now, calendar)
+  const time = nearTime(item.at, now, calendar)
   if (item.isOngoing) return `Since ${time}`
   if (item.times > 1) return `From ${time}`
+  const rounds = inRounds(now - item.at, calendar)
+  if (rounds) return `${rounds} ago`
   return calendar.startOfDay(item.at) === calendar.startOfDay(now) ? `Today ${time}` : time
 })
 </script>

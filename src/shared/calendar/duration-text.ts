@@ -49,6 +49,15 @@ export function roughDuration(seconds: number, calendar: Calendar): string {
   return written(Math.round(seconds), calendar, 2)
 }
 
+/** Fights and their spells are over well within this. */
+const MOST_ROUNDS = 50
+
+/** In rounds, one begun counting whole, or nothing for longer than a fight. */
+export function inRounds(seconds: number, calendar: Calendar): string | undefined {
+  const rounds = Math.ceil(seconds / calendar.seconds.round)
+  return rounds > 0 && rounds <= MOST_ROUNDS ? counted(rounds, 'round') : undefined
+}
+
 function written(seconds: number, calendar: Calendar, units: number): string {
   if (seconds < 0) return `-${written(-seconds, calendar, units)}`
   if (seconds === 0) return '0s'

@@ -53,6 +53,13 @@ export function isActive(part: Part, moment: Moment): boolean {
   return moment < part.decaysFrom
 }
 
+/** Whether it is a casting's lasting spell, or what that left, and not residue of the casting itself. */
+export function wasActive({ origin, residue, start, decaysFrom }: Part): boolean {
+  if (origin.event.kind !== 'cast' || !origin.event.duration || residue === 'trail') return false
+  // One that is dismissed in the second of its casting differs only in its strength.
+  return decaysFrom > origin.at || (residue === 'clinging' && start === origin.strength)
+}
+
 export function twinklesOf(part: Part, moment: Moment, rules: HouseRules): number {
   return decayed(part.start, moment - part.decaysFrom, part.origin.halfLife, rules)
 }
