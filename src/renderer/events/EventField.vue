@@ -19,7 +19,7 @@ import type { Id, Moment } from '@shared/campaign/fields'
 import { FEET_PER_UNIT, shortUnit } from '@shared/campaign/map'
 import { REACTIONS } from '@shared/campaign/person'
 import { TRIAL_ID } from '@shared/entry/logging'
-import { twinklesToAbsorb } from '@shared/entry/references'
+import { amountAvailable } from '@shared/entry/references'
 import { spellEffect } from '@shared/rules/reach'
 import { formatItemSpells, parseItemSpells, withLevels } from '@shared/spells/item-spells'
 import { SCHOOLS } from '@shared/spells/spell'
@@ -53,7 +53,7 @@ function startAt(at: Moment): void {
 function controlFor(name: Exclude<FieldName, 'of'>): Control {
   const { kind, id, who, school, spellLevel, duration, target, at = view.moment } = draft.value
   const { calendar, rules, now } = campaign.value
-  const { none, main, needsLife } = EVENT_FORMS[kind]
+  const { none, main, needsLife, available } = EVENT_FORMS[kind]
   const unit = shortUnit(view.map?.unit)
   const per = FEET_PER_UNIT[unit]
   const isSpell = kind === 'cast' || kind === 'enchantment'
@@ -130,15 +130,13 @@ function controlFor(name: Exclude<FieldName, 'of'>): Control {
           format: formatItemSpells,
         },
       ]
-    case 'amount':
-      if (kind === 'absorb') {
-        const whole = twinklesToAbsorb(campaign.value, { id: TRIAL_ID, ...draft.value, at })
-        return [
-          UiNumber,
-          { label: 'Twinkles', term: 'twinkles', placeholder: 'A number, half or all', whole },
-        ]
-      }
-      return [UiNumber, { label: 'Twinkles', term: kind === 'buy down' ? 'HP' : 'twinkles' }]
+    case 'amount': {
+      const props = { label: 'Twinkles', term: kind === 'buy down' ? 'HP' : 'twinkles' }
+      if (kind === 'creature') return [UiNumber, props]
+      const whole = amountAvailable(campaign.value, { id: TRIAL_ID, ...draft.value, at })
+      const hint = whole === undefined ? undefined : available?.(whole)
+      return [UiNumber, { ...props, placeholder: 'A number, half or all', whole, hint }]
+    }
     case 'reaction':
       return [
         UiSelect,

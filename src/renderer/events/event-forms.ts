@@ -17,6 +17,7 @@ import {
   Zap,
 } from '@lucide/vue'
 import type { EventFields, EventKind } from '@shared/campaign/event'
+import { counted, figure } from '@shared/words'
 
 export type FieldName = Exclude<keyof EventFields, 'id' | 'kind' | 'rulings' | 'via' | 'part'>
 
@@ -34,6 +35,8 @@ export interface EventForm {
   bearerOrPlace?: boolean
   /** Its `who` cannot be a body. */
   needsLife?: boolean
+  /** Says how much there is for its `amount` to take. */
+  available?: (whole: number) => string
 }
 
 const borneOrPlaced = { bearerOrPlace: true, none: { who: 'Nobody', place: 'With its bearer' } }
@@ -106,7 +109,8 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
     icon: Coins,
     needsLife: true,
     about: 'Uses up twinkles that they have absorbed, the oldest first.',
-    main: [['who', 'amount']],
+    main: [['who'], ['amount']],
+    available: (pool) => `Their pool holds ${counted(pool, 'twinkle')} at that time.`,
   },
   'magical travel': {
     icon: Orbit,
@@ -118,7 +122,8 @@ export const EVENT_FORMS: Record<EventKind, EventForm> = {
     icon: BadgeMinus,
     needsLife: true,
     about: 'A player spends character points (HP) to lessen a permanent condition.',
-    main: [['who', 'amount']],
+    main: [['who'], ['amount']],
+    available: (hp) => `They have ${figure(hp)} HP to buy down at that time.`,
     labels: { amount: 'HP' },
   },
   death: {

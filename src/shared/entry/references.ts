@@ -38,16 +38,19 @@ export function referencesFor(
   })
 }
 
-/** All that an absorbing could take, once it has an absorber and a residue. */
-export function twinklesToAbsorb(
+/** All that an absorbing, a spending or a buying down could take, once it says whose and of what. */
+export function amountAvailable(
   campaign: Campaign,
   draft: Position & Partial<EventFields>,
 ): number | undefined {
-  const { who, what, at } = draft
-  if (who === undefined || what === undefined) return undefined
-  const { state } = worldOf(campaign).upTo(draft)
-  const body = state.body(who)
-  const part = body && partToAbsorb(state, { ...draft, kind: 'absorb', who, what }, body)
+  const { kind, who, what, at } = draft
+  if (who === undefined) return undefined
+  const scene = worldOf(campaign).upTo(draft)
+  const body = scene.state.body(who)
+  if (kind === 'spend') return scene.presence(who)?.pool
+  if (kind === 'buy down') return body?.permanent?.hp ?? 0
+  if (!body || what === undefined) return undefined
+  const part = partToAbsorb(scene.state, { ...draft, kind: 'absorb', who, what }, body)
   return part && twinklesOf(part, at, campaign.rules)
 }
 
