@@ -151,7 +151,7 @@ test('a week away is previewed, applied once, and told on one page', async ({ ap
   await expectAccessible(app.page)
   const file = await app.download(() => button(app, 'Export as Markdown').click())
   expect(await readFile(file, 'utf8')).toContain(
-    '## What is coming\n\n- **9 A 1 00:00** \\*Rent\\*',
+    '## What is coming, up to 4 B 1\n\n- **9 A 1 00:00** \\*Rent\\*',
   )
   expect((await clockOf(app))?.now).toBe(7 * DAY)
 })

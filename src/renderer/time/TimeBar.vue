@@ -71,11 +71,9 @@ watch(
       <StepButtons v-if="view.looking === undefined" />
       <LookingStrip v-else :moment="view.looking" />
     </div>
-    <div class="play row">
-      <LiveClockControls />
-      <SessionControls />
-    </div>
+    <SessionControls class="sessions" />
     <div class="scrub row">
+      <LiveClockControls />
       <TimeScrubber ref="scrubber" class="grow" :span-name />
       <UiSelect
         v-model="spanName"
@@ -92,7 +90,7 @@ watch(
 <style scoped>
 .bar {
   display: grid;
-  grid-template: 'now moves play' 'now scrub scrub' / 216px minmax(0, 1fr) auto;
+  grid-template: 'now moves sessions' 'now scrub scrub' / 216px minmax(0, 1fr) auto;
   gap: 6px var(--space-3);
   padding: var(--space-2) var(--space-3) 6px var(--space-2);
 }
@@ -105,8 +103,8 @@ watch(
   grid-area: now;
 }
 
-.play {
-  grid-area: play;
+.sessions {
+  grid-area: sessions;
   align-self: start;
 }
 
@@ -123,7 +121,7 @@ watch(
 @media (max-width: 1080px) {
   .bar {
     grid-template:
-      'now moves moves' 'now scrub play' / clamp(112px, 25vw - 40px, 200px) minmax(0, 1fr)
+      'now moves moves' 'now scrub sessions' / clamp(112px, 25vw - 40px, 200px) minmax(0, 1fr)
       auto;
     gap: 3px var(--space-2);
     padding: 7px var(--space-2) 0 2px;
@@ -135,8 +133,7 @@ watch(
     font-size: var(--text-small);
   }
 
-  .scrub,
-  .play {
+  .scrub {
     gap: var(--space-1);
   }
 }

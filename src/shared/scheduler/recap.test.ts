@@ -25,7 +25,7 @@ test('the page tells what happened, faded and ended, and what is coming', () => 
 
     ## Clues that faded unfound
 
-    - **Day 1 03:26:22** Ward (Exarch)
+    - **Day 1 03:26** Ward (Exarch)
 
     ## Conditions that ended
 
@@ -47,7 +47,7 @@ test('the page tells what happened, faded and ended, and what is coming', () => 
 
     Nothing yet.
 
-    ## What is coming
+    ## What is coming, up to Day 30
 
     - **Day 30 09:00** Coronation
     "
@@ -129,9 +129,37 @@ test('a clue is credited to all who have found it so far, in the order that they
   expect(foundAt(DAY)).toEqual(['Day 1 01:01 | Rite: found by Tam and Ada'])
 })
 
+test('the page says how far it counts a rite, and leaves a figure as it is', () => {
+  const campaign = hill('Day 1 1:00,note,,68.29 bells,,,,,1d')
+  expect(recapMarkdown(campaign, recapOf(campaign, 0))).toContain(
+    '## What is coming, up to Day 8\n\n- **Day 1 01:00** 68.29 bells (7 times)',
+  )
+})
+
 test('whatever a reminder is called, it reads as that text', () => {
-  const pieces = ['*', '_', '`', '[a](b)', '<b>', '&amp;', '\\', '\n# ', '~~', '![', 'x', ' ']
-  const words = fc.array(fc.constantFrom(...pieces)).map((parts) => `x${parts.join('')}x`)
+  const pieces = [
+    '*',
+    '_',
+    '`',
+    '[a](b)',
+    '<b>',
+    '&amp;',
+    '\\',
+    '\n# ',
+    '~~',
+    '![',
+    'x',
+    ' ',
+    '1',
+    '.',
+    ')',
+    '-',
+    '+',
+    '=',
+  ]
+  const words = fc
+    .array(fc.constantFrom(...pieces))
+    .map((parts) => `${parts.join('').trimStart()}x`)
   const markdown = new MarkdownIt({ html: true })
   fc.assert(
     fc.property(words, (what) => {

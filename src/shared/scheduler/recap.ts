@@ -1,6 +1,6 @@
 import { roughDuration } from '../calendar/duration-text'
 import { nextOccurrence } from '../calendar/repeat'
-import { formatMoment } from '../calendar/time-text'
+import { formatDate, formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
 import { markdownText } from '../handouts/markdown'
@@ -35,6 +35,8 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
     .filter((item) => !comesAgain(campaign, item))
     .map((item) => ({ ...item, text: `Clue fades: ${item.text}` }))
   const coming = Object.values({ ...ahead, clue: { ...ahead.clue, items: fading } })
+  const horizon = later[0]?.at ?? week
+  const comingTitle = `What is coming, up to ${formatDate(horizon, calendar)}`
 
   const behind = [
     section('What happened', 'Nothing.', [past.event, past.reminder]),
@@ -46,7 +48,7 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
     section('Clues still to be found', 'None.', [openClues(campaign)]),
     section('Who has a condition', 'Nobody.', [sufferers(campaign)]),
     section('What the party found lately', 'Nothing yet.', [latestFinds(campaign)]),
-    section('What is coming', 'Nothing is planned.', [...coming, { items: later, more: 0 }]),
+    section(comingTitle, 'Nothing is planned.', [...coming, { items: later, more: 0 }]),
   ]
 
   const [from, to] = [since, now].map((moment) => formatMoment(moment, calendar))
@@ -58,17 +60,26 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
 }
 
 export function recapMarkdown(campaign: Campaign, { period, sections }: Recap): string {
-  const when = (at: Moment): string => markdownText(formatMoment(at, campaign.calendar))
+  const { calendar } = campaign
+  const when = (at: Moment): string =>
+    midLine(formatMoment(at - calendar.clockAt(at).second, calendar))
   const blocks = sections.map(({ title, whenEmpty, items, more }) => {
     const lines = items.map((item) => {
       const often = howOften(item)
-      return `- **${item.isOngoing ? 'Since ' : ''}${when(item.at)}** ${markdownText(item.text)}${often ? ` (${often})` : ''}`
+      return `- **${item.isOngoing ? 'Since ' : ''}${when(item.at)}** ${midLine(item.text)}${often ? ` (${often})` : ''}`
     })
     if (more > 0) lines.push(`- and ${figure(more)} more`)
-    return `## ${title}\n\n${lines.join('\n') || whenEmpty}`
+    return `## ${midLine(title)}\n\n${lines.join('\n') || whenEmpty}`
   })
-  const title = `# ${markdownText(campaign.settings.name)}: since last time`
+  const title = `# ${midLine(campaign.settings.name)}: since last time`
   return `${[title, `${markdownText(period)}.`, ...blocks].join('\n\n')}\n`
+}
+
+/** Marks that only start a list are plain text further along a line. */
+function midLine(text: string): string {
+  return markdownText(text).replace(/\\(.)/g, (escaped, mark: string) =>
+    '.)-+='.includes(mark) ? mark : escaped,
+  )
 }
 
 function comesAgain(campaign: Campaign, { about, at }: Announcement): boolean {
