@@ -71,7 +71,7 @@ async function planByContent(
     )
   }
   const { text, isGuess } = decodeText(buffer)
-  if (isJson(text)) return planJson(campaign, name, text)
+  if (isJson(text)) return planJson(campaign, name, text, options)
   if (BROKEN_LETTERS.test(text) || (isGuess && OTHER_ALPHABET.test(text))) {
     throw new Refusal('Some of the file’s letters cannot be read. Save it as “CSV UTF-8”.')
   }
@@ -98,7 +98,12 @@ function alphabetLine(text: string): string {
   return `The file does not say which alphabet it uses. If ${quote(word)} is misread, save it as “CSV UTF-8”.`
 }
 
-function planJson(campaign: Campaign, name: string, text: string): ImportPlan {
+function planJson(
+  campaign: Campaign,
+  name: string,
+  text: string,
+  options: SheetOptions,
+): ImportPlan {
   const json = parseJson(text)
   if (isUniversalVtt(json)) return planUniversalVtt(campaign, name, json)
   if (isRulesFile(json)) {
@@ -110,7 +115,7 @@ function planJson(campaign: Campaign, name: string, text: string): ImportPlan {
       'That file is neither house rules, a Universal VTT map nor a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon.',
     )
   }
-  const { change, summary } = importCalendar(campaign, json)
-  const preview = { kind: 'calendar', label: change.label, summary } as const
+  const { change, ...about } = importCalendar(campaign, json, options.withoutNotes)
+  const preview = { kind: 'calendar', label: change.label, ...about } as const
   return { change: accept(changeSchema, change), preview }
 }

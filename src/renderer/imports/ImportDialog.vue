@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { call, onBroadcast } from '@renderer/bridge'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiSegmented from '@renderer/ui/UiSegmented.vue'
@@ -95,6 +96,12 @@ const vFocus = { mounted: (button: HTMLElement) => setTimeout(() => button.focus
       <ImportSample v-if="ready.preview.sample" v-bind="ready.preview.sample" />
     </template>
     <ImportQuestion v-else-if="answer && 'question' in answer" v-model="options" v-bind="answer" />
+    <UiCheck
+      v-if="ready?.preview.hasNewNotes || 'withoutNotes' in options"
+      label="Leave out its notes"
+      :model-value="options.withoutNotes"
+      @update:model-value="options = { withoutNotes: $event }"
+    />
     <UiNotice v-if="fault" tone="error">
       <p v-for="line in fault.split('\n')" :key="line">{{ line }}</p>
       <p class="muted">Nothing was imported.</p>

@@ -25,5 +25,6 @@ export async function confirmImport(ticket: number): Promise<void> {
     ticket,
   })
   if (map) useViewStore().showMap(map)
-  notifyUndoably(kind === 'map' ? summary.join(' ') : `${label.replace('Import', 'Imported')}.`)
+  const done = label.replace(/\b(Import|Replac|add)e?\b/g, '$1ed')
+  notifyUndoably(kind === 'map' ? summary.join(' ') : `${done}.`)
 }

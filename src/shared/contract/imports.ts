@@ -16,6 +16,8 @@ export interface ImportPreview {
   /** A sheet's first records, and how many it has in all. */
   sample?: { table: Table; count: number }
   map?: Id
+  /** A calendar brings notes that the campaign lacks. */
+  hasNewNotes?: boolean
 }
 
 export type ImportAnswer =

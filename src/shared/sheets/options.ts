@@ -8,6 +8,8 @@ export const sheetOptionsSchema = z.strictObject({
   /** For a column that Afterglow knows, the header that this sheet gives it. */
   columns: z.record(z.string(), z.string()).optional(),
   decimal: z.enum(['point', 'comma'], 'The decimal mark is point or comma.').optional(),
+  /** For a calendar file. */
+  withoutNotes: z.boolean().optional(),
 })
 export type SheetOptions = z.infer<typeof sheetOptionsSchema>
 

@@ -32,6 +32,23 @@ describe('importing a calendar', () => {
     expect(importCalendar(campaign, fantasy).change.label).toBe('Replace the calendar')
   })
 
+  it('can leave its notes out, and keeps those that the campaign has on their dates', () => {
+    const campaign = new Campaign()
+    const bare = importCalendar(campaign, fantasy, true)
+    expect(bare.change).toMatchObject({
+      label: 'Replace the calendar',
+      patch: { put: { events: [] } },
+    })
+    expect(bare.summary).toContain('Left out: 2 notes.')
+    campaign.apply(importCalendar(campaign, fantasy).change.patch)
+    campaign.apply({
+      set: { clock: { ...campaign.clock, now: 5 * campaign.calendar.seconds.day } },
+    })
+    const { change } = importCalendar(campaign, fantasy, true)
+    expect(change.patch.put?.events).toHaveLength(2)
+    expect(change).toEqual(importCalendar(campaign, fantasy).change)
+  })
+
   it('tells calendars from other files', () => {
     const calendars = [
       fantasy,

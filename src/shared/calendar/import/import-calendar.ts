@@ -25,7 +25,8 @@ export function isCalendarFile(json: unknown): boolean {
 export function importCalendar(
   campaign: Campaign,
   json: unknown,
-): { change: Change; summary: string[] } {
+  withoutNotes = false,
+): { change: Change; summary: string[]; hasNewNotes: boolean } {
   const format = formatOf(json)
   if (!format) {
     throw new Refusal(
@@ -42,7 +43,8 @@ export function importCalendar(
   checkCount(sum(counts), MOST_NOTES, 'events')
   const { notes, leftOut } = placeNotes(foreign.notes, calendar, calendar.dayNumberAt(now))
   const { patch } = changeCalendar(campaign, calendar.definition)
-  const { events, added } = mergeNotes(campaign, patch.put?.events ?? [], notes, calendar)
+  const { kept, fresh } = mergeNotes(campaign, patch.put?.events ?? [], notes, calendar)
+  const added = withoutNotes ? [] : fresh
   const set = { ...patch.set, ...(takesTime && { clock: { ...campaign.clock, now } }) }
   const changesDay = campaign.calendar.seconds.day !== calendar.seconds.day
   const summary = [
@@ -53,12 +55,14 @@ export function importCalendar(
     changesDay &&
       campaign.tables.events.size > 0 &&
       'A day has another length now. Events are as far apart as before, at other times of day.',
-    added > 0 && `New to this campaign: ${counted(added, 'note')}.`,
-    notes.length > added && `Already here: ${counted(notes.length - added, 'note')}.`,
+    fresh.length > 0 &&
+      `${withoutNotes ? 'Left out' : 'New to this campaign'}: ${counted(fresh.length, 'note')}.`,
+    notes.length > fresh.length && `Already here: ${counted(notes.length - fresh.length, 'note')}.`,
     ...[...leftOut, ...foreign.leftOut].map((thing) => thing && `Left out: ${thing}.`),
   ].filter((line) => typeof line === 'string')
-  const label = `Replace the calendar${added > 0 ? ` and add ${counted(added, 'note')}` : ''}`
-  return { change: { label, patch: { set, put: { events } } }, summary }
+  const label = `Replace the calendar${added.length > 0 ? ` and add ${counted(added.length, 'note')}` : ''}`
+  const change = { label, patch: { set, put: { events: [...kept, ...added] } } }
+  return { change, summary, hasNewNotes: fresh.length > 0 }
 }
 
 function formatOf(json: unknown): Format | undefined {

@@ -13,7 +13,7 @@ export function mergeNotes(
   changed: GameEvent[],
   notes: NewNote[],
   calendar: Calendar,
-): { events: GameEvent[]; added: number } {
+): { kept: GameEvent[]; fresh: GameEvent[] } {
   const events = new Map(changed.map((event) => [event.id, event]))
   const known = campaign.all('events').flatMap((stored) => {
     const event = events.get(stored.id) ?? stored
@@ -34,7 +34,7 @@ export function mergeNotes(
     if (event !== old) events.set(event.id, event)
   }
   const added = fresh.map((note) => ({ ...note, id: campaign.nextId() }))
-  return { events: [...events.values(), ...added], added: added.length }
+  return { kept: [...events.values()], fresh: added }
 }
 
 function pairUp(
