@@ -19,12 +19,14 @@ import type { EventFields } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Id, Moment } from '@shared/campaign/fields'
 import { latestTime, nearestTime } from '@shared/campaign/occurrences'
+import { foldedWith, isPartyMove } from '@shared/investigation/timeline/party-moves'
 import { detachOccurrence, skipOccurrence } from '@shared/scheduler/occurrence-changes'
 import { outcomeOf } from '@shared/world/outcome'
 import { worldOf } from '@shared/world/world'
-import { computed, shallowRef, watchEffect } from 'vue'
+import { computed, shallowRef, watch, watchEffect } from 'vue'
 import EventEditor from './EventEditor.vue'
 import { EVENT_FORMS } from './event-forms'
+import TakeAlong from './TakeAlong.vue'
 import { startEvent } from './logging'
 
 const { id, at } = defineProps<{ id: Id; at?: Moment }>()
@@ -47,6 +49,12 @@ watchEffect(() => {
   if (event.value && at !== undefined && at !== time.value)
     view.selection = { kind: 'event', id, at: time.value }
 })
+
+// Only as it gains company: one of a party's moves can also be opened alone.
+watch(
+  () => isPartyMove(foldedWith(campaign.value, id) ?? {}),
+  (hasCompany) => hasCompany && view.select({ kind: 'party-move', id }),
+)
 
 const isReached = useReached(campaign, () => time.value)
 const shown = computed(() => {
@@ -151,7 +159,12 @@ const entries = computed((): MenuEntry[] => {
       v-if="shown.event.note && (shown.event.kind === 'note' || (hasSummary && !wantsEditor))"
       :source="shown.event.note"
     />
-    <EventEditor v-if="wantsEditor || !hasSummary" :event="shown.event" />
+    <TakeAlong v-if="shown.event.kind === 'move'" :move="shown.event" />
+    <EventEditor
+      v-if="wantsEditor || !hasSummary"
+      :event="shown.event"
+      @done="hasSummary ? (wantsEditor = false) : view.select()"
+    />
     <OriginDetails v-else :first="shown.first" @look="lookAtIt">
       <WitnessList
         v-if="shown.outcome.display && campaign.rules.witnesses"

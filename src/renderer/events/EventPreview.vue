@@ -7,16 +7,28 @@ import { useViewStore } from '@renderer/stores/view'
 import BandChip from '@renderer/ui/BandChip.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import { roughDuration } from '@shared/calendar/duration-text'
+import type { GameEvent } from '@shared/campaign/event'
 import { trialEvent } from '@shared/entry/logging'
 import { counted, figure } from '@shared/words'
 import { readingOf, standing } from '@shared/world/aura'
+import { passTime } from '@shared/world/effects'
 import { outcomeOf } from '@shared/world/outcome'
+import { Scene } from '@shared/world/scene'
 import { worldOf } from '@shared/world/world'
 import { computed } from 'vue'
 
 const { draft, makesMagician } = defineProps<{ draft: EventDraft; makesMagician: boolean }>()
 const campaign = useCampaign()
 const view = useViewStore()
+
+/** Moves the trial's own scene on to now. */
+function leftNow({ state }: Scene, event: GameEvent): string {
+  passTime(state, campaign.value.now)
+  const left = standing(new Scene(state).auras.filter(({ part }) => part.origin.event === event))
+  if (left.length === 0) return 'Nothing is left of it now.'
+  const { twinkles, dc } = readingOf(left, campaign.value.rules)
+  return `Left now: ${counted(twinkles, 'twinkle')}, DC ${figure(dc)}.`
+}
 
 const isReached = useReached(campaign, () => draft.at)
 const trial = computed(() => {
@@ -34,6 +46,7 @@ const trial = computed(() => {
     marked: witnesses
       .filter(({ hp, person }) => hp > 0 && !(makesMagician && person.id === event.who))
       .map(({ person }) => person.name),
+    left: event.at < campaign.value.now && !event.repeat ? leftNow(scene, event) : undefined,
   }
 })
 
@@ -66,6 +79,7 @@ useAnnotations(() => {
         }}.
       </template>
     </p>
+    <p v-if="trial.left">{{ trial.left }}</p>
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ellipsis, Eye, Trash2, UserPlus, Users, X } from '@lucide/vue'
+import { Ellipsis, Eye, Trash2, Users, X } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { keysOf, useCommand } from '@renderer/stores/commands'
 import { commitCorrection, commitRemoval } from '@renderer/stores/editing'
@@ -14,18 +14,17 @@ import { useEditedCopy } from '@renderer/ui/edited-copy'
 import { formatMoment } from '@shared/calendar/time-text'
 import type { EventOf } from '@shared/campaign/event'
 import type { Id } from '@shared/campaign/fields'
-import { byTypeThenName, type Person } from '@shared/campaign/person'
 import { acceptEvent } from '@shared/entry/logging'
 import {
   correctPartyMove,
   describePartyMove,
   foldedWith,
   isPartyMove,
-  joinPartyMove,
   type PartyMove,
 } from '@shared/investigation/timeline/party-moves'
 import { computed, watchEffect } from 'vue'
 import EventField from './EventField.vue'
+import TakeAlong from './TakeAlong.vue'
 
 const { id } = defineProps<{ id: Id }>()
 const campaign = useCampaign()
@@ -64,22 +63,6 @@ function remove(what: string, moves: readonly { id: Id }[] = []): Promise<void> 
 const removeAll = (): Promise<void> => remove(title.value, move.value?.company)
 useCommand('selection-delete', removeAll)
 
-function takeAlong(person: Person): Promise<void> {
-  const isListed = (): unknown => move.value?.company.some(({ who }) => who === person.id)
-  return commitCorrection(
-    (latest) => move.value && joinPartyMove(latest, move.value, person),
-    () => `${person.name} goes too${isListed() ? '' : ', in a move of their own'}`,
-  )
-}
-
-const others = computed((): MenuEntry[] =>
-  campaign.value
-    .all('people')
-    .filter((person) => !move.value?.company.some(({ who }) => who === person.id))
-    .sort(byTypeThenName)
-    .map((person) => ({ label: person.name, group: person.type, run: () => takeAlong(person) })),
-)
-
 function lookAtIt(): void {
   if (!move.value) return
   view.lookAt(move.value.at)
@@ -100,14 +83,6 @@ const ENTRIES: MenuEntry[] = [
         <UiButton :icon="Ellipsis" label="More for this move" look="quiet" />
       </UiMenu>
     </template>
-    <UiForm :action="save" inline>
-      <EventField
-        v-for="field in ['place', 'takes', 'at'] as const"
-        :key="field"
-        v-model="draft"
-        :field
-      />
-    </UiForm>
     <UiSection title="Who goes">
       <ul class="list">
         <li v-for="one in move.company" :key="one.id" class="row">
@@ -126,9 +101,15 @@ const ENTRIES: MenuEntry[] = [
           />
         </li>
       </ul>
-      <UiMenu v-if="others.length > 0" :entries="others">
-        <UiButton :icon="UserPlus">Take someone along</UiButton>
-      </UiMenu>
+      <TakeAlong :move />
     </UiSection>
+    <UiForm :action="save" inline @done="view.select()">
+      <EventField
+        v-for="field in ['place', 'takes', 'at'] as const"
+        :key="field"
+        v-model="draft"
+        :field
+      />
+    </UiForm>
   </UiPanel>
 </template>

@@ -97,7 +97,7 @@ const entries = computed((): MenuEntry[] => {
         <UiButton :icon="Ellipsis" label="More for this person" look="quiet" />
       </UiMenu>
     </template>
-    <PersonEditor v-if="isEditing" :person="presence.person" />
+    <PersonEditor v-if="isEditing" :person="presence.person" @done="isEditing = false" />
     <template v-else>
       <button
         v-if="presence.death"

@@ -16,7 +16,7 @@ const RecapDialog = defineAsyncComponent(() => import('./RecapDialog.vue'))
 const campaign = useCampaign()
 const scheduler = useSchedulerStore()
 const dialog = shallowRef<'return' | 'start' | 'tie' | 'end'>()
-const isRoomy = useMediaQuery('(min-width: 1081px)')
+const isRoomy = useMediaQuery('(min-width: 1121px)')
 const clock = computed(() => campaign.value.clock)
 
 async function start(): Promise<void> {

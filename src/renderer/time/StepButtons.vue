@@ -61,7 +61,7 @@ const stepsBack = STEPS.map((step) => {
 }
 
 /* Their icons stay, and so do their names for a screen reader. */
-@media (max-width: 1220px) {
+@media (max-width: 1260px) {
   .words {
     position: absolute;
     clip-path: inset(50%);

@@ -2,14 +2,17 @@
 import { logProblem } from '@renderer/bridge'
 import { messageOf, Refusal } from '@shared/refusal'
 import { computed, nextTick, provide, shallowReactive, shallowRef, useTemplateRef } from 'vue'
+import UiButton from './UiButton.vue'
 import UiNotice from './UiNotice.vue'
 import { answersFor, type FormContext, formKey } from './form'
 
-const { action, inline } = defineProps<{
+const { action, inline, onDone } = defineProps<{
   /** What it throws is shown beside the field that it names, and what was typed stays. */
   action: () => unknown
   /** Saves as each field is left, with no button. */
   inline?: boolean
+  /** Gives an inline form a Done button, which calls this once all that was typed is saved. */
+  onDone?: () => void
 }>()
 
 const element = useTemplateRef('form')
@@ -41,6 +44,13 @@ async function submit(): Promise<void> {
   }
 }
 
+async function finish(): Promise<void> {
+  await submit()
+  const isSaved = element.value?.checkValidity() && !failure.value
+  if (isSaved) onDone?.()
+  else element.value?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+}
+
 defineExpose({ submit })
 </script>
 
@@ -56,5 +66,9 @@ defineExpose({ submit })
     <slot />
     <UiNotice v-if="unplaced" tone="error">{{ unplaced }}</UiNotice>
     <div v-if="$slots.buttons" class="form-buttons row wrap"><slot name="buttons" /></div>
+    <div v-else-if="onDone" class="form-buttons row">
+      <span class="grow small muted">Saved as you leave each field.</span>
+      <UiButton look="primary" @click="finish">Done</UiButton>
+    </div>
   </form>
 </template>

@@ -108,3 +108,12 @@ test('every event is in just one row, which is the one that its id finds', () =>
     }),
   )
 })
+
+test('someone taken along on a recurring move goes every time, and is added once', () => {
+  const repeat = { rule: { kind: 'interval', seconds: 3600 } }
+  const campaign = campaignOf(move(12, { repeat }))
+  const [patrol] = campaign.orderedEvents
+  for (const person of [people[0], people[0]])
+    campaign.apply(moves.joinPartyMove(campaign, patrol, person).patch)
+  expect(campaign.orderedEvents).toMatchObject([patrol, { who: 10, at: 60, repeat }])
+})

@@ -128,22 +128,26 @@ export function correctPartyMove(
  * Sends one more person the same way, in place of any other move of theirs in that second. A new
  * event comes last in its second, so they go a second sooner if they would miss something there.
  */
-export function joinPartyMove(campaign: Campaign, move: PartyMove, person: Person): Change {
-  const { at, place, via, takes } = move
+export function joinPartyMove(campaign: Campaign, move: Move, person: Person): Change {
+  const { at, place, via, takes, repeat } = move
   const together = campaign.orderedEvents.filter((event) => event.at === at)
   const isFollowed = together.some(({ id, kind }) => id > move.id && kind !== 'move')
   const own = together.findLast(
-    (event) => event.kind === 'move' && event.who === person.id && !event.repeat,
+    (event) =>
+      event.kind === 'move' &&
+      event.who === person.id &&
+      JSON.stringify(event.repeat) === JSON.stringify(repeat),
   )
   const joined: Move = {
     ...(own as Move | undefined),
     id: own?.id ?? campaign.nextId(),
     kind: 'move',
     who: person.id,
-    at: isFollowed ? at - 1 : at,
+    at: isFollowed && !repeat ? at - 1 : at,
     place,
     via,
     takes,
+    ...(repeat && { repeat }),
   }
   return putChange(`Take ${person.name} along`, 'events', joined)
 }
