@@ -48,9 +48,7 @@ const facts = computed((): [string, string][] => {
 
 function remove(): Promise<void> {
   const name = presence.value?.person.name
-  const events = campaign.value.orderedEvents.filter((event) => event.who === id).length
-  const aftermath = events > 0 ? ' Their events stay, flagged, and do nothing.' : ''
-  return commitRemoval(`Deleted ${name}.${aftermath}`, `Delete ${name}`, 'people', id)
+  return commitRemoval(`Deleted ${name}.`, `Delete ${name}`, 'people', id)
 }
 useCommand('selection-delete', remove)
 
