@@ -2,7 +2,8 @@ import { assetUrl } from '@renderer/bridge'
 import type { Look } from '@shared/handouts/handout'
 import type { Art } from '@shared/handouts/layout'
 import type { PlayerSheet } from '@shared/handouts/sheet'
-import { blankCanvas, dataUrlOf, jpegOf } from './pixels'
+import { blankCanvas } from '@renderer/ui/blank-canvas'
+import { dataUrlOf, jpegOf } from './pixels'
 
 /** For the grey look, from 0 to 1: the usual tone of a map, and the darkest that any part gets. */
 const GREY = { usual: 0.86, darkest: 0.3 }

@@ -1,9 +1,10 @@
 import { assetUrl, call } from '@renderer/bridge'
+import { blankCanvas } from '@renderer/ui/blank-canvas'
 import { closeUpOf } from '@shared/handouts/close-up'
 import { type Ground, imageFor, type NewHandout } from '@shared/handouts/handout'
 import { INKS } from '@shared/handouts/marks'
 import { outlineOf } from '@shared/handouts/outline'
-import { blankCanvas, jpegOf, loadSvg } from './pixels'
+import { jpegOf, loadSvg } from './pixels'
 
 /** In pixels, across the whole circle. What is printed larger gets more. */
 const SIDES = { circle: 1200, quarter: 1800, closeUp: 3000 }

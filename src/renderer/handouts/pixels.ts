@@ -1,9 +1,3 @@
-/** Drawn without the graphics card, so the same input gives the same pixels on any display. */
-export function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const canvas = new OffscreenCanvas(width, height)
-  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D
-}
-
 export function dataUrlOf(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader()

@@ -1,6 +1,7 @@
+import { blankCanvas } from '@renderer/ui/blank-canvas'
 import { PAGE_WIDTH, type Page } from '@shared/handouts/page'
 import { Refusal } from '@shared/refusal'
-import { blankCanvas, loadSvg } from './pixels'
+import { loadSvg } from './pixels'
 
 const SHARPNESS = 2
 /** In pixels. Past this, a canvas fails and chat programs shrink a picture beyond reading. */

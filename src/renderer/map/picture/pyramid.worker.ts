@@ -1,3 +1,4 @@
+import { blankCanvas } from '@renderer/ui/blank-canvas'
 import { cache } from '@renderer/stores/cache'
 import {
   drawTile,
@@ -14,16 +15,10 @@ const JPEG_QUALITY = 0.92
 
 const report = (progress: Progress): void => postMessage(progress)
 
-function penOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  // Reading often keeps the canvas off the graphics card, whose textures are too small for it.
-  const canvas = new OffscreenCanvas(width, height)
-  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D
-}
-
 /** The picture for each level. Halving step by step averages every pixel, so nothing shimmers. */
 function halvings(picture: ImageBitmap, levels: number): ImageBitmap[] {
   if (levels === 0) return [picture]
-  const pen = penOf(Math.ceil(picture.width / 2), Math.ceil(picture.height / 2))
+  const pen = blankCanvas(Math.ceil(picture.width / 2), Math.ceil(picture.height / 2))
   pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height)
   return [...halvings(pen.canvas.transferToImageBitmap(), levels - 1), picture]
 }
@@ -53,7 +48,7 @@ function encode(pen: OffscreenCanvasRenderingContext2D): Promise<Blob> {
 
 async function storeTiles(pyramid: Pyramid, pictures: ImageBitmap[]): Promise<void> {
   const addresses = addressesOf(pyramid)
-  const pen = penOf(TILE_SIDE, TILE_SIDE)
+  const pen = blankCanvas(TILE_SIDE, TILE_SIDE)
   for (let first = 0; first < addresses.length; first += TILES_PER_WRITE) {
     const tiles = addresses.slice(first, first + TILES_PER_WRITE).map(async (address) => {
       pen.clearRect(0, 0, TILE_SIDE, TILE_SIDE)
