@@ -5,13 +5,13 @@ import { roughDuration } from '@shared/calendar/duration-text'
 import { formatMoment } from '@shared/calendar/time-text'
 import { latestTime } from '@shared/campaign/occurrences'
 import { computed } from 'vue'
-import { iconOf, isEvent, selectionOf, type Subject, titleOf } from './entries'
+import { iconOf, isEvent, rowTitleOf, selectionOf, type Subject } from './entries'
 
 const { subject } = defineProps<{ subject: Subject }>()
 const campaign = useCampaign()
 const view = useViewStore()
 
-const text = computed(() => titleOf(campaign.value, subject))
+const text = computed(() => rowTitleOf(campaign.value, subject, at.value))
 const at = computed(() =>
   isEvent(subject) ? latestTime(campaign.value, subject, view.moment) : subject.at,
 )
@@ -28,12 +28,19 @@ const age = computed(() => {
     @click="view.select(selectionOf({ subject, at }))"
   >
     <component :is="iconOf(subject)" class="muted" />
-    <span class="grow truncate">{{ text }}</span>
+    <span class="grow text">{{ text }}</span>
     <span class="small muted age">{{ age }}</span>
   </button>
 </template>
 
 <style scoped>
+.text {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+  overflow: hidden;
+}
+
 .age {
   white-space: nowrap;
 }

@@ -69,7 +69,8 @@ const shown = computed(() => {
 
 const subtitle = computed(() => {
   const moment = shown.value?.at ?? 0
-  return `${moment > campaign.value.now ? 'Planned for ' : ''}${formatMoment(moment, campaign.value.calendar)}`
+  const map = campaign.value.get('maps', shown.value?.outcome.display?.spot.map)
+  return `${moment > campaign.value.now ? 'Planned for ' : ''}${formatMoment(moment, campaign.value.calendar)}${map ? `, in ${map.name}` : ''}`
 })
 
 const hasSummary = computed(() => !!(shown.value?.first ?? shown.value?.outcome.display))

@@ -5,6 +5,7 @@ import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
 import type { Moment } from '@shared/campaign/fields'
 import type { Scan } from '@shared/campaign/scan'
+import { castingMapName } from '@shared/investigation/timeline/filter'
 import {
   describePartyMove,
   foldedWith,
@@ -38,6 +39,12 @@ export function titleOf(campaign: Campaign, subject: Subject): string {
   if (isPartyMove(subject)) return describePartyMove(campaign, subject)
   if (isEvent(subject)) return describeEvent(campaign, subject)
   return `${campaign.get('people', subject.who)?.name ?? subject.scanner} detects magic`
+}
+
+/** With the map of a casting, which its title leaves out. */
+export function rowTitleOf(campaign: Campaign, subject: Subject, at = subject.at): string {
+  const map = isEvent(subject) && castingMapName(campaign, subject, at)
+  return `${titleOf(campaign, subject)}${map ? ` in ${map}` : ''}`
 }
 
 export function selectionOf({ subject, at }: Entry): Selection {

@@ -7,7 +7,7 @@ import { clamp } from '@shared/numbers'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
 import { computed, useId, useTemplateRef, watch } from 'vue'
-import { iconOf, repeats, type Subject, titleOf } from '@renderer/events/entries'
+import { iconOf, repeats, type Subject, rowTitleOf } from '@renderer/events/entries'
 import { pressKey } from './keys'
 import { useShown } from './shown'
 import { useTimelineStore } from './store'
@@ -94,12 +94,12 @@ const KEYS = {
           :aria-posinset="index + 1"
           :aria-setsize="subjects.length"
           :style="{ top: `${top}px`, height: `${rowHeight}px` }"
-          :title="`${titleOf(campaign, subject)}\n${flag?.message ?? ''}`.trim()"
+          :title="`${rowTitleOf(campaign, subject)}\n${flag?.message ?? ''}`.trim()"
           @click="emit('choose', index)"
         >
           <component :is="flag ? TriangleAlert : iconOf(subject)" class="icon" />
           <div class="grow">
-            <p class="truncate">{{ titleOf(campaign, subject) }}</p>
+            <p class="truncate">{{ rowTitleOf(campaign, subject) }}</p>
             <p class="truncate small muted">
               {{ formatMoment(subject.at, campaign.calendar) }}
               <span v-if="flag && !showsReasons" class="why">· {{ flag.message }}</span>

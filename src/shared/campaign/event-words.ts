@@ -2,6 +2,7 @@ import { counted, figure } from '../words'
 import type { Campaign } from './campaign'
 import type { EventKind, GameEvent } from './event'
 import type { Id } from './fields'
+import { describeSpot } from './spot-words'
 
 export const EVENT_NAMES: Record<EventKind, string> = {
   cast: 'Casting',
@@ -50,10 +51,8 @@ export function describeEvent(campaign: Campaign, event: GameEvent): string {
   switch (event.kind) {
     case 'cast':
       return `${who} casts ${event.what}${event.target ? ` on ${name(event.target)}` : ''}`
-    case 'move': {
-      const map = campaign.get('maps', event.place.map)?.name ?? 'a deleted map'
-      return `${who} ${event.takes ? 'sets out for' : 'moves to'} a spot in ${map}`
-    }
+    case 'move':
+      return `${who} ${event.takes ? 'sets out for' : 'moves to'} ${describeSpot(campaign, event.place)}`
     case 'item':
       return isBorne ? `${who} carries ${event.what}` : `${event.what} lies here`
     case 'enchantment':

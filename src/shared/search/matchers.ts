@@ -3,6 +3,7 @@ import type { EventFields, GameEvent } from '../campaign/event'
 import { describeEvent, EVENT_KINDS, wordsForKind } from '../campaign/event-words'
 import type { Id } from '../campaign/fields'
 import type { Scan } from '../campaign/scan'
+import { allSpotWords, partOfMap } from '../campaign/spot-words'
 import type { Query } from './query'
 
 /** Whether an event's title, people, map, kind, school and note hold all the words between them. */
@@ -15,6 +16,7 @@ export function eventMatcher(campaign: Campaign, query: Query): (event: GameEven
   const bitsOf = (id: Id | undefined): number => named.get(id) ?? 0
   const kinds = new Map(EVENT_KINDS.map((kind) => [kind, query.inText(wordsForKind(kind))]))
   const mayBeInTitle = titleFilter(campaign, query)
+  const mayBeInSpot = query.inText(allSpotWords(campaign))
   return (event) => {
     const { kind, who, target, place, what, school, note } = event as EventFields
     let found = (kinds.get(kind) ?? 0) | query.inName(school)
@@ -22,6 +24,9 @@ export function eventMatcher(campaign: Campaign, query: Query): (event: GameEven
     // Titles of notes are all different, so remembering them would only cost time.
     found = kind === 'note' ? query.inText(what, found) : found | query.inName(what)
     found = query.inText(note, found)
+    if (event.kind === 'move' && (found | mayBeInSpot | mayBeInTitle(event)) === query.all) {
+      found |= query.inName(partOfMap(campaign, event.place))
+    }
     if (found === query.all) return true
     if ((found | mayBeInTitle(event)) !== query.all) return false
     return query.inText(describeEvent(campaign, event), found) === query.all

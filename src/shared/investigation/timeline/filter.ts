@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign'
 import { derived } from '../../campaign/derived'
 import type { EventFields, EventKind, EventOf, GameEvent } from '../../campaign/event'
-import { indexFor } from '../../campaign/event-order'
+import { byTimeThenEntry, indexFor } from '../../campaign/event-order'
 import type { Id, Moment } from '../../campaign/fields'
 import type { Schedule } from '../../campaign/occurrences'
 import type { Scan } from '../../campaign/scan'
@@ -88,4 +88,25 @@ function mapOf(campaign: Campaign, event: EventFields, at = event.at): Id | unde
   }
   const named = event.kind !== 'note' && event.what && latest(campaign, nameKey(event.what), at)
   return named ? mapOf(campaign, named, at) : undefined
+}
+
+/**
+ * For a casting's row, in a campaign of several maps. Nothing where only a replay could tell: for
+ * a caster who is on a journey, or whose moves recur.
+ */
+export function castingMapName(
+  campaign: Campaign,
+  event: GameEvent,
+  at = event.at,
+): string | undefined {
+  if (event.kind !== 'cast' || campaign.tables.maps.size < 2) return undefined
+  const { id, who, place } = event
+  if (place || who === undefined) return campaign.get('maps', place?.map)?.name
+  const moves = (whereabouts(campaign).get(who) ?? []) as EventOf<'move'>[]
+  const last = moves[partitionPoint(moves, (move) => byTimeThenEntry(move, { at, id }) < 0) - 1]
+  const patrols = [...campaign.recurringEvents].some(
+    (one) => one.kind === 'move' && one.who === who,
+  )
+  if (patrols || (last && last.at + (last.takes ?? 0) > at)) return undefined
+  return campaign.get('maps', (last?.place ?? campaign.get('people', who)?.start)?.map)?.name
 }

@@ -32,11 +32,11 @@ function rowsOf(campaign) {
 }
 
 test.each([
-  [[10, 11], 'The party moves to a spot in Field'],
-  [[10, 11, 12], 'The party and Cob move to a spot in Field'],
-  [[10, 11, 12, 13, 14, 15], 'The party and 4 others move to a spot in Field'],
-  [[10, 12], 'Ana and Cob move to a spot in Field'],
-  [[12, 13, 14, 15], '4 people move to a spot in Field'],
+  [[10, 11], 'The party moves to the north-west of Field'],
+  [[10, 11, 12], 'The party and Cob move to the north-west of Field'],
+  [[10, 11, 12, 13, 14, 15], 'The party and 4 others move to the north-west of Field'],
+  [[10, 12], 'Ana and Cob move to the north-west of Field'],
+  [[12, 13, 14, 15], '4 people move to the north-west of Field'],
 ])('the moves of %j read as one', (ids, words) => {
   const campaign = campaignOf(...ids.map((who) => move(who)))
   expect(rowsOf(campaign).map((row) => moves.describePartyMove(campaign, row))).toEqual([words])
@@ -83,8 +83,8 @@ test('a correction keeps their formation on the map, and gathers them on another
 test('passing time tells of a party’s move once', () => {
   const campaign = campaignOf(move(10), move(11), move(12, { place: at(200) }))
   expect(passageOf(campaign, 0, 60, 9).topics.event.items).toMatchObject([
-    { text: 'The party moves to a spot in Field', about: { kind: 'party-move', id: 100 } },
-    { text: 'Cob moves to a spot in Field', about: { kind: 'event', id: 102 } },
+    { text: 'The party moves to the north-west of Field', about: { kind: 'party-move', id: 100 } },
+    { text: 'Cob moves to the north of Field', about: { kind: 'event', id: 102 } },
   ])
 })
 

@@ -7,6 +7,7 @@ import { feetPerCoordinate } from '../../campaign/map'
 import type { Occurrence } from '../../campaign/occurrences'
 import type { Change } from '../../campaign/patch'
 import type { Person } from '../../campaign/person'
+import { describeSpot } from '../../campaign/spot-words'
 import { clamp } from '../../numbers'
 import { counted, listed } from '../../words'
 import { playerCharacters } from '../findable'
@@ -90,7 +91,7 @@ function joins(campaign: Campaign, company: readonly Move[], next: GameEvent): n
   )
 }
 
-/** Such as "The party moves to a spot in the Manor". */
+/** Such as "The party moves to the north of Manor". */
 export function describePartyMove(
   campaign: Campaign,
   { company, at, place, takes }: PartyMove,
@@ -106,7 +107,7 @@ export function describePartyMove(
   const ending = others.length === 0 ? 's' : ''
   const verb = takes ? `set${ending} out for` : `move${ending} to`
   const who = listed(isParty ? ['The party', ...names] : names)
-  return `${who} ${verb} a spot in ${campaign.get('maps', place.map)?.name}`
+  return `${who} ${verb} ${describeSpot(campaign, place)}`
 }
 
 /** Gives all of them the first one's new time and pace, and brings them along to a new place. */
