@@ -1,4 +1,5 @@
 import { fantasyExport } from '@shared/calendar/import/exports.fixture'
+import { blankMap } from '@shared/campaign/map'
 import { expect, test } from './support'
 import { clickMap, dragMap } from './support/map'
 import {
@@ -90,4 +91,64 @@ test('a past casting’s preview says what will be left of it once it is logged'
   await press(page, 'Edit')
   await press(page, 'Done')
   await expect(page.getByTestId('reading')).toBeVisible()
+})
+
+test('an object is destroyed as a magic item, and leaves no token', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'destroy', 'Destroy an item')
+  await expect(page.getByLabel('Item', { exact: true }).locator('option:checked')).toHaveText(
+    'Bone wand (an object)',
+  )
+  await press(page, 'Add the item first')
+  await fill(page, { Item: 'Wand of Web' })
+  await press(page, 'Log it')
+  await expect(inspectorOf(page).getByRole('heading', { name: 'Destroy an item' })).toBeVisible()
+  await press(page, 'Log it')
+  await expect(inspectorOf(page)).toContainText('Wand of Web is destroyed')
+  expect((await app.records()).people.map(({ name }) => name)).toEqual(['Wren', 'Serath', 'Odo'])
+})
+
+test('an object that events name stays, and carries its item', async ({ app }) => {
+  const { page } = app
+  await palette(page, 'wren casts light on bone wand')
+  await expect(inspectorOf(page)).toContainText('Wren casts Light on Bone wand')
+  await clickMap(page, { x: 150, y: 150 })
+  await press(page, 'Make it a magic item')
+  await fill(page, { 'Its spells': 'Web' })
+  await press(page, 'Log it')
+  await expect(inspectorOf(page)).toContainText('Bone wand carries Bone wand')
+  expect((await app.records()).people).toHaveLength(4)
+})
+
+test('a new object can be a magic item instead', async ({ app }) => {
+  const { page } = app
+  await press(page, 'Add a person')
+  await fill(page, { Name: 'Wand of Web', Kind: 'Object' })
+  await press(page, 'Add it as a magic item instead')
+  await press(page, 'Log it')
+  await expect(inspectorOf(page)).toContainText('Wand of Web lies here')
+  await expect(page.getByRole('region', { name: 'Unfinished' })).toBeHidden()
+  expect((await app.records()).people).toHaveLength(4)
+})
+
+test('absorbing asks for the absorber first', async ({ app }) => {
+  await palette(app.page, 'absorb', 'Absorb residue')
+  await expect(inspectorOf(app.page)).toContainText('Choose the absorber first.')
+  await fill(app.page, { Absorber: 'Wren' })
+  await expect(inspectorOf(app.page)).toContainText('Move them into it first.')
+})
+
+test('rows and panels say where', async ({ app }) => {
+  const { page } = app
+  await app.change({ label: 'Map', patch: { put: { maps: [blankMap(900, 'Town')] } } })
+  await palette(page, 'serath casts fireball')
+  await expect(inspectorOf(page)).toContainText('Day 1 00:00, in Manor')
+  await dragMap(page, { x: 120, y: 70 }, { x: 250, y: 30 })
+  await dragMap(page, { x: 100, y: 150 }, { x: 160, y: 160 })
+  await page.keyboard.press('Escape')
+  await expect(inspectorOf(page).getByRole('button', { name: /just now/ })).toContainText([
+    'Wren moves to Bone wand in Manor',
+    'Odo moves to the north-east of Manor',
+    'Serath casts Fireball in Manor',
+  ])
 })

@@ -52,6 +52,7 @@ const finish = useUnfinished(
   props.resumes,
 )
 
+const object = computed(() => campaign.value.get('people', extras.object))
 const layman = computed(() => layCaster(campaign.value, draft.value))
 watch(layman, () => (extras.makesMagician = revealsMagician(campaign.value, draft.value)))
 
@@ -76,7 +77,7 @@ const backdatesItem = computed(
 
 async function log(): Promise<void> {
   const { neededBy } = props
-  const logged = await logEvent(draft.value, extras.makesMagician)
+  const logged = await logEvent(draft.value, extras)
   finish()
   if (neededBy && logged.kind === 'item') {
     const resumed = { ...neededBy, what: logged.what, of: logged.id }
@@ -119,6 +120,11 @@ useFirstFocus(() => {
         v-model="extras.makesMagician"
         :label="`Make ${layman.name} a trained magician`"
         hint="Leave them untrained if it was a borrowed wand or scroll."
+      />
+      <UiCheck
+        v-if="object"
+        v-model="extras.replacesObject"
+        :label="`In place of the object ${object.name}`"
       />
       <EventPreview v-if="!backdatesItem" :draft :makes-magician="!!extras.makesMagician" />
       <template #buttons>

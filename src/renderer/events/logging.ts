@@ -1,20 +1,23 @@
 import { useCampaignStore } from '@renderer/stores/campaign'
 import { commitCorrection, notifyUndoably } from '@renderer/stores/editing'
-import type { EventDraft, Selection } from '@renderer/stores/selection'
+import type { EventDraft, FormExtras, NewForm, Selection } from '@renderer/stores/selection'
 import { asUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import type { Campaign } from '@shared/campaign/campaign'
 import { deadAt } from '@shared/campaign/deaths'
 import type { GameEvent } from '@shared/campaign/event'
 import { describeEvent } from '@shared/campaign/event-words'
+import type { Moment } from '@shared/campaign/fields'
 import type { Change } from '@shared/campaign/patch'
+import type { Person } from '@shared/campaign/person'
 import { draftCasting } from '@shared/entry/castings'
 import { breakingOfObject, itemHeldBy, reviseItem } from '@shared/entry/items'
 import { acceptEvent, saveEvent, TRIAL_ID, trialEvent, withListedName } from '@shared/entry/logging'
+import { itemOfObject, replacingObject } from '@shared/entry/objects'
 import { EVENT_FORMS } from './event-forms'
 
 /** Logs a draft, at the moment in view unless it has a time, and shows what it did. */
-export async function logEvent(draft: EventDraft, makesMagician?: boolean): Promise<GameEvent> {
+export async function logEvent(draft: EventDraft, extras: FormExtras = {}): Promise<GameEvent> {
   const view = useViewStore()
   const checked = acceptEvent({ ...draft, id: TRIAL_ID, at: draft.at ?? view.moment })
   const { selections, looking } = view
@@ -24,10 +27,10 @@ export async function logEvent(draft: EventDraft, makesMagician?: boolean): Prom
     // A step of time just before this may only now have been saved.
     const at = draft.at ?? looking ?? campaign.now
     event = withListedName(campaign, { ...checked, id: campaign.nextId(), at })
-    const change = saveEvent(campaign, event, makesMagician)
+    const change = saveEvent(campaign, event, extras.makesMagician)
     const isNewMagician = change.patch.put?.people !== undefined
     news = `Logged: ${describeEvent(campaign, event)}${isNewMagician ? ', and is now a trained magician' : ''}`
-    return change
+    return extras.replacesObject ? replacingObject(campaign, change, extras.object) : change
   }
   // A casting goes on to list its witnesses, but nothing else shows what a past event does to later ones.
   const store = useCampaignStore()
@@ -52,6 +55,17 @@ export async function logOrAsk(draft: EventDraft): Promise<void> {
 
 export function startEvent(draft: EventDraft): void {
   useViewStore().select({ kind: 'new-event', draft })
+}
+
+/** The form that makes a magic item of an object. */
+export function itemFormFor(
+  campaign: Campaign,
+  object: Person,
+  at?: Moment,
+): NewForm & { kind: 'new-event' } {
+  const { fields, replaces } = itemOfObject(campaign, object)
+  const extras = { object: replaces, replacesObject: true }
+  return { kind: 'new-event', draft: { ...fields, kind: 'item', at }, extras }
 }
 
 /** For a `who` that is only whoever was at hand. A body cannot act, but a spell can be cast on it. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { UserPlus } from '@lucide/vue'
+import { Gem, UserPlus } from '@lucide/vue'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { notifyUndoably } from '@renderer/stores/editing'
 import { useAnnotations } from '@renderer/stores/map-link'
-import { useUnfinished } from '@renderer/stores/unfinished'
+import { asUnfinished, useUnfinished } from '@renderer/stores/unfinished'
 import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -13,6 +13,7 @@ import { useFirstFocus } from '@renderer/ui/focus'
 import type { Place } from '@shared/campaign/fields'
 import { hasShownMagic } from '@shared/campaign/occurrences'
 import { type Person, TYPE_NAMES } from '@shared/campaign/person'
+import { soundsMagical } from '@shared/entry/objects'
 import { likeliestType, savePerson } from '@shared/entry/people'
 import { placeOf } from '@shared/world/atlas'
 import { worldOf } from '@shared/world/world'
@@ -60,6 +61,12 @@ const hasPast = computed(() => hasShownMagic(campaign.value, view.moment))
 /** Which of the two buttons sent the form. Enter presses the first. */
 const wantsAnother = shallowRef(false)
 
+function addAsItem(): void {
+  const { name: what, start: place, note } = draft.value
+  finish()
+  view.select(asUnfinished({ kind: 'new-event', draft: { kind: 'item', what, place, note } }))
+}
+
 async function add(): Promise<void> {
   let id = 0
   const arrival = hasPast.value && arrives.value ? view.moment : undefined
@@ -77,6 +84,10 @@ async function add(): Promise<void> {
     <template #picture><UserPlus class="muted" /></template>
     <UiForm :action="add">
       <PersonFields v-model="draft" is-new>
+        <div v-if="draft.type === 'object' || soundsMagical(draft)" class="stack tight">
+          <UiButton :icon="Gem" @click="addAsItem">Add it as a magic item instead</UiButton>
+          <p class="small muted">Only a magic item has an aura, and can be given or destroyed.</p>
+        </div>
         <UiSegmented
           v-if="hasPast && draft.start"
           label="Since when"

@@ -4,7 +4,7 @@ import AuraList from '@renderer/auras/AuraList.vue'
 import { EVENT_FORMS } from '@renderer/events/event-forms'
 import RecentEvents from '@renderer/events/RecentEvents.vue'
 import { eventMenu } from '@renderer/events/event-menu'
-import { logOrAsk, startEvent } from '@renderer/events/logging'
+import { itemFormFor, logOrAsk, startEvent } from '@renderer/events/logging'
 import { makeWitnessCard } from '@renderer/handouts/actions'
 import { useCampaign } from '@renderer/stores/campaign'
 import { runCommand, titleOf } from '@renderer/stores/commands'
@@ -60,6 +60,11 @@ async function castAgain(what: string, target: Id | undefined): Promise<void> {
       >
     </template>
     <UiMenu :entries="eventMenu({ who })"><UiButton drops>Log</UiButton></UiMenu>
+    <UiButton
+      v-if="presence.person.type === 'object'"
+      @click="view.select(itemFormFor(campaign, presence.person))"
+      >Make it a magic item</UiButton
+    >
   </div>
   <NoteText v-if="presence.person.note" :source="presence.person.note" />
 

@@ -7,6 +7,9 @@ export type EventDraft = Partial<EventFields> & Pick<EventFields, 'kind'>
 /** What an event's form holds that is no part of the event. */
 export interface FormExtras {
   makesMagician?: boolean
+  /** The object that a new item was made from, whose token goes unless it is kept. */
+  object?: Id
+  replacesObject?: boolean
   /** These are for absorbing by rolls. */
   goalName?: string
   goalDc?: number

@@ -1,12 +1,9 @@
 import type { Campaign } from '../campaign/campaign'
 import type { EventFields, EventOf, ItemSpell } from '../campaign/event'
-import type { Moment, Place } from '../campaign/fields'
+import type { Moment } from '../campaign/fields'
 import { asItemSpell } from '../spells/item-spells'
 import { findSpell } from '../spells/spell-book'
-import { nameKey } from '../words'
-import { placeOf } from '../world/atlas'
 import type { Origin } from '../world/part'
-import { worldOf } from '../world/world'
 import { referencesFor } from './references'
 
 /**
@@ -51,16 +48,6 @@ export function breakingOfObject(
   if (object?.type !== 'object') return undefined
   const held = itemHeldBy(campaign, { who, at })
   return { who: undefined, what: held?.name ?? object.name, of: held?.event.id }
-}
-
-/** Where the object of this name lies, for an item that was first entered as a token. */
-export function placeOfObject(campaign: Campaign, name: string, at: Moment): Place | undefined {
-  const spot = worldOf(campaign)
-    .at(at)
-    .people.find(
-      ({ person }) => person.type === 'object' && nameKey(person.name) === nameKey(name),
-    )?.spot
-  return spot && placeOf(spot)
 }
 
 /** An item is often entered at now, and only then given its part in the past. */
