@@ -25,6 +25,6 @@ export function markdownText(text: string): string {
   return printable(text)
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/[\\`*_~|[\]<>#&]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
+    .replace(/[\\`*_~|[\]<>#&]|^[-+=]|(?<=^\d+)[.)](?= |$)/g, '\\$&')
     .replace(/@/g, '@\u200b')
 }

@@ -62,24 +62,17 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
 export function recapMarkdown(campaign: Campaign, { period, sections }: Recap): string {
   const { calendar } = campaign
   const when = (at: Moment): string =>
-    midLine(formatMoment(at - calendar.clockAt(at).second, calendar))
+    markdownText(formatMoment(at - calendar.clockAt(at).second, calendar))
   const blocks = sections.map(({ title, whenEmpty, items, more }) => {
     const lines = items.map((item) => {
       const often = howOften(item)
-      return `- **${item.isOngoing ? 'Since ' : ''}${when(item.at)}** ${midLine(item.text)}${often ? ` (${often})` : ''}`
+      return `- **${item.isOngoing ? 'Since ' : ''}${when(item.at)}** ${markdownText(item.text)}${often ? ` (${often})` : ''}`
     })
     if (more > 0) lines.push(`- and ${figure(more)} more`)
-    return `## ${midLine(title)}\n\n${lines.join('\n') || whenEmpty}`
+    return `## ${markdownText(title)}\n\n${lines.join('\n') || whenEmpty}`
   })
-  const title = `# ${midLine(campaign.settings.name)}: since last time`
+  const title = `# ${markdownText(campaign.settings.name)}: since last time`
   return `${[title, `${markdownText(period)}.`, ...blocks].join('\n\n')}\n`
-}
-
-/** Marks that only start a list are plain text further along a line. */
-function midLine(text: string): string {
-  return markdownText(text).replace(/\\(.)/g, (escaped, mark: string) =>
-    '.)-+='.includes(mark) ? mark : escaped,
-  )
 }
 
 function comesAgain(campaign: Campaign, { about, at }: Announcement): boolean {
