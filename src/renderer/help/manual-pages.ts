@@ -13,6 +13,7 @@ const inDocs = (path: string): string => path.replace(/^.*\/docs\//, '')
 /** In the order that a GM needs them. The pages for programmers are left out. */
 const ORDER = [
   'play',
+  'logging',
   'prep',
   'maps',
   'time',
