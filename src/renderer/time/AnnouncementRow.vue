@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nearTime } from '@renderer/investigation/clue-words'
+import { briefTime, nearTime } from '@renderer/investigation/clue-words'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useViewStore } from '@renderer/stores/view'
 import { inRounds } from '@shared/calendar/duration-text'
@@ -12,7 +12,8 @@ const view = useViewStore()
 
 const when = computed(() => {
   const { calendar, now } = campaign.value
-  const time = nearTime(item.at, now, calendar)
+  const isRecent = Math.abs(now - item.at) < calendar.seconds.hour
+  const time = (isRecent ? nearTime : briefTime)(item.at, now, calendar)
   if (item.isOngoing) return `Since ${time}`
   if (item.times > 1) return `From ${time}`
   const rounds = inRounds(now - item.at, calendar)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bell, CalendarCheck, Droplet, HeartPulse, SearchX, TimerOff, X } from '@lucide/vue'
+import { Bell, CalendarCheck, Droplet, HeartPulse, SearchX, TimerOff, Waves, X } from '@lucide/vue'
 import { useCampaign, useCampaignStore } from '@renderer/stores/campaign'
 import { undo } from '@renderer/stores/editing'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -17,6 +17,7 @@ const MOST_SHOWN = 6
 const ICONS: Record<Topic, Component> = {
   clue: SearchX,
   reminder: Bell,
+  feeling: Waves,
   condition: HeartPulse,
   expiry: TimerOff,
   lapse: Droplet,

@@ -2,7 +2,15 @@ import type { Id, Moment } from '../campaign/fields'
 import { figure } from '../words'
 
 /** In the order of how much they matter at the table. */
-export const TOPICS = ['clue', 'reminder', 'condition', 'expiry', 'lapse', 'event'] as const
+export const TOPICS = [
+  'clue',
+  'reminder',
+  'feeling',
+  'condition',
+  'expiry',
+  'lapse',
+  'event',
+] as const
 export type Topic = (typeof TOPICS)[number]
 
 /** Something that came about as time passed. All the times of one thing make one announcement. */

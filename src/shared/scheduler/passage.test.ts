@@ -138,3 +138,28 @@ test('the scrubber’s slices hold the events that happen in them', () => {
     ),
   )
 })
+
+test('the GM is told what each player character felt of others’ magic, and how often', () => {
+  const campaign = hill(
+    'Day 1 1:00,cast,Exarch,Rite,9,,,,1d',
+    'Day 1 2:00,cast,Exarch,Whisper,1',
+    'Day 1 3:00,cast,Exarch,Storm,9',
+    'Day 1 4:00,cast,Ada,Own,9',
+  )
+  const [ada, tam] = campaign.all('people')
+  campaign.apply({
+    put: {
+      people: [
+        { ...tam, type: 'pc' },
+        { ...ada, start: tam.start },
+      ],
+    },
+  })
+  const feltBy = (to: number) => linesOf(campaign, passageOf(campaign, 0, to, 9).topics.feeling)
+  expect(feltBy(3 * DAY)).toEqual([
+    'Day 1 01:00 | Felt by Ada: Exarch casts Rite | 3 times',
+    'Day 1 01:00 | Felt by Tam: Exarch casts Rite | 3 times',
+    'Day 1 03:00 | Felt by Ada and Tam: Exarch casts Storm',
+  ])
+  expect(feltBy(999 * DAY)[0]).toMatch(/198 times or more$/)
+})

@@ -11,6 +11,7 @@ import type { Origin } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, type Listing, type Topic } from './announcement'
 import { endingsBetween } from './endings'
+import { feelingsBetween } from './feelings'
 
 /** All that comes about after `from` and up to `to`. */
 export interface Passage {
@@ -40,6 +41,7 @@ export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: n
   const topics = {
     clue: cluesAtStake(campaign, from, to, limit),
     reminder: earliest(firsts.filter(isNote), limit, announce),
+    feeling: earliest(feelingsBetween(campaign, from, to), limit, (one) => one),
     condition: ended('condition'),
     expiry: ended('expiry'),
     lapse: ended('lapse'),

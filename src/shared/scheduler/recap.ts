@@ -28,7 +28,7 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
   const past = passageOf(campaign, since, now, MOST_LISTED).topics
   const next = nextEvent(campaign, now)
   const week = Math.min(now + calendar.seconds.week, FURTHEST_MOMENT)
-  const ahead = passageOf(campaign, now, week, MOST_LISTED).topics
+  const { feeling, ...ahead } = passageOf(campaign, now, week, MOST_LISTED).topics
   const later = next && next.at > week ? [announceEvent(campaign, next)] : []
   // One that comes again is listed by its event, and its last fade of the week is no deadline.
   const fading = ahead.clue.items
@@ -39,7 +39,7 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
   const comingTitle = `What is coming, up to ${formatDate(horizon, calendar)}`
 
   const behind = [
-    section('What happened', 'Nothing.', [past.event, past.reminder]),
+    section('What happened', 'Nothing.', [past.event, past.feeling, past.reminder]),
     section('Clues that faded unfound', 'None.', [past.clue]),
     section('Conditions that ended', 'None.', [past.condition]),
     section('Magic that ran out', 'None.', [past.expiry, past.lapse]),
