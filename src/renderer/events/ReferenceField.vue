@@ -110,7 +110,7 @@ const hint = computed(() => {
   const { kind, id } = draft.value
   if (late.value) {
     const since = `It is there only from ${formatMoment(late.value.at, campaign.value.calendar)}.`
-    return id ? since : `${since} Logging this has it there in time.`
+    return id ? since : `${since} Logging this moves that back to a minute before.`
   }
   if (kind === 'absorb' && chosen.value) {
     return `It holds ${counted(chosen.value.twinkles, 'twinkle')} at that time.`

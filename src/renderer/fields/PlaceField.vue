@@ -50,7 +50,10 @@ async function set(spot?: Spot, person?: Id): Promise<void> {
 
 function pick(): void {
   isPicking.value = !isPicking.value
-  if (isPicking.value) view.name = 'map'
+  if (!isPicking.value) return
+  // From another view, whichever map was last looked at has nothing to do with it.
+  if (view.name !== 'map' && model.value) view.showMap(model.value.map)
+  view.name = 'map'
 }
 
 usePointerTool(() =>

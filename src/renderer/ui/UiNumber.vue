@@ -48,9 +48,13 @@ function parse(text: string): number {
   return schema ? accept(schema, value * per) : value * per
 }
 
-/** A share of a whole has no end of decimals. */
-const format = (value: number): string =>
-  String((whole && Number(value.toFixed(2))) || settle(value / per))
+/** Nobody types so many decimals: it is a share of a whole, or in another unit. */
+const WORKED_OUT = /^-?[1-9]\d*\.\d{7,}$/
+
+function format(value: number): string {
+  const exact = settle(value / per)
+  return String(WORKED_OUT.test(String(exact)) ? Number(exact.toFixed(2)) : exact)
+}
 </script>
 
 <template>

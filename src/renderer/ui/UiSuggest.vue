@@ -25,6 +25,14 @@ watch(model, (value = '') => value !== text.value.trim() && (text.value = value)
   immediate: true,
 })
 watch(text, (typed) => (model.value = typed.trim() || undefined), { flush: 'sync' })
+
+/** With more than one, the text may as well be a new name that begins like them. */
+function complete(): void {
+  const [only, other] = suggestions.value
+  const typed = text.value.trim().toLowerCase()
+  if (open.value && typed && !other && only?.name.toLowerCase().startsWith(typed))
+    text.value = only.name
+}
 </script>
 
 <template>
@@ -37,7 +45,11 @@ watch(text, (typed) => (model.value = typed.trim() || undefined), { flush: 'sync
       @update:open="open = $event"
     >
       <AutocompleteAnchor>
-        <AutocompleteInput class="control" v-bind="{ ...control, ...$attrs }" />
+        <AutocompleteInput
+          class="control"
+          v-bind="{ ...control, ...$attrs }"
+          @keydown.tab.exact="complete"
+        />
       </AutocompleteAnchor>
       <AutocompleteContent
         class="suggestions floating"

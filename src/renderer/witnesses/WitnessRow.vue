@@ -19,7 +19,7 @@ import { saveEvent } from '@shared/entry/logging'
 import { signed } from '@shared/words'
 import type { Display, Witness } from '@shared/world/witnessing'
 import { witnessWorking } from '@shared/world/working'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 
 const { witness, at, rule } = defineProps<{
   witness: Witness
@@ -29,6 +29,9 @@ const { witness, at, rule } = defineProps<{
 }>()
 const campaign = useCampaign()
 const isOpen = shallowRef(false)
+
+const details = useTemplateRef('details')
+watch(details, (opened) => opened?.$el.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 
 const FEELS = [
   { value: true, label: 'Yes' },
@@ -72,7 +75,7 @@ const verdict = computed(() => {
       >Ruled</span
     >
   </button>
-  <UiForm v-if="isOpen" class="details" :action="save" inline>
+  <UiForm v-if="isOpen" ref="details" class="details" :action="save" inline>
     <UiWorking :steps="witnessWorking(witness, display, campaign.rules)" />
     <div class="columns">
       <UiNumber
