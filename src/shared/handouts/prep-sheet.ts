@@ -6,6 +6,7 @@ import { type Clue, cluesAt, findersOf } from '../investigation/clues'
 import { counted, figure, listed, percent } from '../words'
 import { carrierName } from '../world/aura'
 import { originLabel } from '../world/part'
+import { worldOf } from '../world/world'
 import { wholeMinute } from './from-scans'
 import { type Markup, markup } from './markup'
 import { type Page, pageOf, titleBlock } from './page'
@@ -25,7 +26,8 @@ export function prepSheet(campaign: Campaign, moment: Moment): Page {
       : 'There is no magic for the party to find at this time.'
   }</p>
 ${clues.slice(0, MOST_CLUES).map((clue) => clueOf(campaign, clue, moment))}
-${rest > 0 && markup`<p class="summary">Left out: ${counted(rest, 'weaker clue')}.</p>`}`
+${rest > 0 && markup`<p class="summary">Left out: ${counted(rest, 'weaker clue')}.</p>`}
+${sufferersAt(campaign, moment)}`
   return pageOf({
     title: `GM ONLY prep sheet, ${campaign.settings.name}`,
     look: 'grey',
@@ -33,6 +35,22 @@ ${rest > 0 && markup`<p class="summary">Left out: ${counted(rest, 'weaker clue')
     banner: markup`<p class="warning">${WARNING}</p>`,
     content,
   })
+}
+
+/** Witnesses outlast the residue, so after a few days they are all the clues that are left. */
+function sufferersAt(campaign: Campaign, moment: Moment): Markup | false {
+  const rows = worldOf(campaign)
+    .at(moment)
+    .people.flatMap(({ person, conditions }) =>
+      conditions.map(
+        ({ name, hp, since }) =>
+          markup`<tr><th scope="row"><bdi>${person.name}</bdi></th><td>${name}</td><td>${figure(hp)}</td><td>${formatMoment(wholeMinute(since, campaign.calendar), campaign.calendar)}</td></tr>`,
+      ),
+    )
+  return (
+    rows.length > 0 &&
+    markup`<section class="clue"><h2>Who has a condition</h2><table class="sufferers"><thead><tr><th>Who</th><th>Condition</th><th>Severity</th><th>Since</th></tr></thead><tbody>${rows}</tbody></table></section>`
+  )
 }
 
 function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {

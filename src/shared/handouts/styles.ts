@@ -82,6 +82,7 @@ export const STYLES = `
 .prep thead th { color: var(--soft); font-style: italic }
 .prep th:is(:nth-child(2), :nth-child(3)) { width: 10% }
 .prep th:first-child { width: 18% }
+.prep .sufferers tr > :nth-child(n) { width: 25% }
 .prep tbody tr { border-top: 1px solid #dcdcdc }
 
 @media print {
