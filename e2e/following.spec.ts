@@ -108,3 +108,43 @@ test('an amount that Undo put back is no longer half of anything', async ({ app 
   await expect.poll(async () => (await app.records()).events[1].at).toBe(-3600)
   await expect(amount).toHaveValue('3')
 })
+
+test('a correction tells of the scan that it outdates, and its handout is marked', async ({
+  app,
+}) => {
+  const { page } = app
+  await palette(page, 'isolde fireball')
+  await palette(page, 'odo detects 20')
+  await page.keyboard.press('Enter')
+  await press(page, 'Make a handout')
+  const kept = page.getByRole('list', { name: 'Kept handouts' })
+  await expect(kept).toContainText('What Odo sensed')
+  await expect(kept).not.toContainText('Outdated')
+  await palette(page, 'fireball', /casts Fireball/)
+  await page.keyboard.press('Delete')
+  await expect(page.getByText('That outdates a scan by Odo.')).toBeVisible()
+  await palette(page, 'odo', /detects magic/)
+  await press(page, /^Resolve again/)
+  await page.getByRole('button', { name: 'Handouts', exact: true }).click()
+  await expect(kept).toContainText('Outdated')
+  await expect(page.getByText('now tells something else')).toBeVisible()
+  await expect(inspectorOf(page)).toBeHidden()
+})
+
+test('Tab completes the only spell that fits, and the prep sheet lists whom it marked', async ({
+  app,
+}) => {
+  const { page } = app
+  await palette(page, 'isolde', /^Isolde/)
+  await page.keyboard.press('c')
+  await page.getByLabel('Spell', { exact: true }).pressSequentially('disinteg')
+  await page.keyboard.press('Tab')
+  await expect(page.getByLabel('Spell', { exact: true })).toHaveValue('Disintegrate')
+  await fill(page, { Target: 'Odo' })
+  await press(page, 'Log it')
+  await press(page, /^Odo.*Feels it/)
+  await expect(page.getByRole('button', { name: 'It kills them' })).toBeInViewport()
+  await page.getByRole('button', { name: 'Handouts', exact: true }).click()
+  await page.getByRole('button', { name: /^Prep sheet/ }).click()
+  await expect(page.getByRole('row', { name: /^Odo .* of Magic 24/ })).toBeVisible()
+})

@@ -162,7 +162,7 @@ test('a scan shows its chances first, and is flagged when its past is edited', a
   await palette(page, 'mirel')
   await press(page, 'Detect Magic')
   await expect(page.getByRole('row', { name: /Cone of Cold/ })).toHaveText(
-    /DC 12\s*90%\s*65%\s*40%/,
+    /DC 12\s*Hides what clings to Exarch, Odo and Mob\s*90%\s*65%\s*40%/,
   )
   await fill(page, { Facing: 'East' })
   await expect(inspectorOf(page)).toContainText('There is nothing to find in that area.')

@@ -6,6 +6,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiMenu, { type MenuEntry } from '@renderer/ui/UiMenu.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import { reportError } from '@renderer/ui/toasts'
+import { superseded } from '@shared/handouts/from-scans'
 import type { Handout } from '@shared/handouts/handout'
 import { layOut } from '@shared/handouts/layout'
 import { sheetOf } from '@shared/handouts/sheet'
@@ -81,6 +82,9 @@ function remove(): Promise<void> {
     <UiNotice v-if="isOutdated" tone="warning">
       The past has been edited, so they would now have felt something else, or nothing. This card is
       as it was made.
+    </UiNotice>
+    <UiNotice v-if="superseded(campaign).has(handout.id)" tone="warning">
+      Its scan has been resolved again, and now tells something else. This page is as it was made.
     </UiNotice>
     <HandoutFields v-model="draft" :lost="preview?.lost ?? []" />
   </PageDesk>

@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import { Radar, Sparkles } from '@lucide/vue'
 import { assetUrl } from '@renderer/bridge'
+import { useCampaign } from '@renderer/stores/campaign'
 import type { Id } from '@shared/campaign/fields'
+import { superseded } from '@shared/handouts/from-scans'
 import { cropFor, type Handout } from '@shared/handouts/handout'
 import { lastSent, playerWindow } from './player-link'
 import { shown } from './shown'
 
 defineProps<{ handouts: Handout[]; current: Id | undefined }>()
+const campaign = useCampaign()
+
+function isOnShow({ id }: Handout): boolean {
+  return id === lastSent.value && !!playerWindow.value?.showing && !playerWindow.value.blackout
+}
 
 /** A quarter circle fills only a corner of its crop, so the thumbnail moves in on that. */
 function thumbnail({ findings: [first], picture }: Handout): Record<string, string> | undefined {
@@ -31,12 +38,9 @@ function thumbnail({ findings: [first], picture }: Handout): Record<string, stri
         <span class="grow">
           <span class="truncate">{{ handout.title || 'Handout' }}</span>
           <span class="small muted truncate">{{ handout.date }}</span>
+          <span v-if="isOnShow(handout)" class="tag accent">On show</span>
+          <span v-if="superseded(campaign).has(handout.id)" class="tag warning">Outdated</span>
         </span>
-        <span
-          v-if="handout.id === lastSent && playerWindow?.showing && !playerWindow.blackout"
-          class="tag accent"
-          >On show</span
-        >
       </button>
     </li>
   </ul>

@@ -2,15 +2,24 @@
 import { Lock, Plus, ScrollText } from '@lucide/vue'
 import { useRows } from '@renderer/stores/campaign'
 import { runCommand } from '@renderer/stores/commands'
+import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import HandoutDesk from './HandoutDesk.vue'
 import HandoutGallery from './HandoutGallery.vue'
 import NewHandoutDialog from './NewHandoutDialog.vue'
 import PlayerControls from './PlayerControls.vue'
 import PrepDesk from './PrepDesk.vue'
 import { shown } from './shown'
+
+// A scan's wide panel would leave the page no room.
+const view = useViewStore()
+if (view.selection?.kind === 'scan') view.select()
+watch(
+  () => view.selection?.kind,
+  (kind) => kind === 'scan' && (view.name = 'map'),
+)
 
 const rows = useRows('handouts')
 const scans = useRows('scans')

@@ -1,6 +1,7 @@
 import type { Calendar } from '../calendar/calendar'
 import { formatClock, formatDate } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
+import { derived } from '../campaign/derived'
 import type { Id, Moment } from '../campaign/fields'
 import { feetPerCoordinate } from '../campaign/map'
 import type { Scan } from '../campaign/scan'
@@ -52,6 +53,24 @@ export function handedOut(campaign: Campaign): Set<Id> {
   const scans = campaign.all('scans').filter((scan) => told.has(gistOf(findingOf(campaign, scan))))
   return new Set(scans.map(({ id }) => id))
 }
+
+/** The handouts that tell of a scan which has since been resolved again, with another outcome. */
+export const superseded = derived(['scans', 'handouts', 'calendar'], (campaign): Set<Id> => {
+  const occasionOf = ({ scanner, date, ground }: Finding): string =>
+    JSON.stringify([scanner, date, ground.facing])
+  const outcomeOf = (finding: Finding): string =>
+    occasionOf(finding) +
+    JSON.stringify([
+      finding.present,
+      finding.entries.map(({ band, live, east, south }) => [band, live, east, south]),
+    ])
+  const current = campaign.all('scans').map((scan) => findingOf(campaign, scan))
+  const [occasions, outcomes] = [new Set(current.map(occasionOf)), new Set(current.map(outcomeOf))]
+  const isStale = (finding: Finding): boolean =>
+    occasions.has(occasionOf(finding)) && !outcomes.has(outcomeOf(finding))
+  const stale = campaign.all('handouts').filter(({ findings }) => findings.some(isStale))
+  return new Set(stale.map(({ id }) => id))
+})
 
 export function inWorldDate({ calendar }: Campaign, moment: Moment): string {
   return `${formatDate(moment, calendar)}, at ${formatClock(wholeMinute(moment, calendar), calendar)}`
