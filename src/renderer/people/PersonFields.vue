@@ -51,6 +51,9 @@ function bind<Key extends keyof Person>(name: Key): Binding<Key> {
       <UiNumber v-bind="bind('spellcraft')" label="Spellcraft" term="Spellcraft" placeholder="0" />
       <UiNumber v-bind="bind('mp')" label="MP" term="MP" placeholder="0" />
     </div>
+    <p v-if="draft.casterLevel && !draft.mp" class="small muted">
+      With no MP, they feel only strong magic close by.
+    </p>
     <div>
       <UiCheck
         v-bind="bind('magician')"

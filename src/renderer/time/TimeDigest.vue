@@ -47,9 +47,12 @@ const more = computed(() => {
 })
 
 /** Once other changes lie on top of the move, only the time is taken back. */
-function takeBack({ from, to }: Passage): Promise<void> {
-  const isLastStep = store.history.undo === scheduler.movedBy && campaign.value.now === to
-  return isLastStep ? undo() : goTo(() => from)
+const isLastStep = computed(
+  () => store.history.undo === scheduler.movedBy && campaign.value.now === latest.value?.to,
+)
+
+function takeBack({ from }: Passage): Promise<void> {
+  return isLastStep.value ? undo() : goTo(() => from)
 }
 
 function showAll(): void {
@@ -67,7 +70,7 @@ function showAll(): void {
         :title="`Back to ${formatMoment(latest.from, campaign.calendar)}`"
         @click="takeBack(latest)"
       >
-        Undo
+        {{ isLastStep ? 'Undo' : 'Rewind' }}
       </UiButton>
       <UiButton :icon="X" label="Dismiss" look="quiet" @click="scheduler.unread = []" />
     </header>
