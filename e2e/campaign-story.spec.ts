@@ -197,7 +197,7 @@ test('a murder at the manor, from prep to the next game session', async ({ app }
   await test.step('prep the next from “Since last time”', async () => {
     await click('Since last time')
     const part = (name: string) => dialog.getByRole('region', { name })
-    await expect(part('What happened')).toContainText(/Vesper casts Dark rite\s*7 times/)
+    await expect(part('What happened')).toContainText(/Vesper casts Dark rite in Town\s*7 times/)
     await expect(part('Magic that ran out')).toContainText('40 twinkles lapse')
     await expect(part('Clues still to be found')).toContainText('Dark rite (Vesper): DC 25')
     await expect(part('Who has a condition')).toContainText(/Cook: .*severity 21 ?Since /)

@@ -146,5 +146,5 @@ test('Tab completes the only spell that fits, and the prep sheet lists whom it m
   await expect(page.getByRole('button', { name: 'It kills them' })).toBeInViewport()
   await page.getByRole('button', { name: 'Handouts', exact: true }).click()
   await page.getByRole('button', { name: /^Prep sheet/ }).click()
-  await expect(page.getByRole('row', { name: /^Odo .* of Magic 24/ })).toBeVisible()
+  await expect(page.getByRole('row', { name: /^Odo .* Magic 24/ })).toBeVisible()
 })

@@ -130,7 +130,10 @@ test('the clue tables answer for any place and time, and change nothing', async 
   const { page } = app
   const before = await app.snapshot()
   await page.getByRole('tab', { name: 'Clues' }).click()
-  await expect(page.getByRole('row', { name: /Finger of Death/ })).toContainText('found by Wren')
+  await expect(page.getByRole('row', { name: /Finger of Death/ })).toHaveText([
+    /until .*clinging on /,
+    /found by Wren/,
+  ])
   await expectAccessible(page)
 
   await page.getByRole('radio', { name: /If the party gets here/ }).check()

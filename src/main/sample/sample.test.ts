@@ -30,7 +30,7 @@ it('has every kind of event, none of them flagged, and a ruling on a witness', (
 
 it('tells of the crime since last time, and its victim has no condition', () => {
   const recap = recapMarkdown(campaign, recapOf(campaign, lastTime(campaign.clock)))
-  expect(recap).toMatch(/Finger of Death on Lord Aldous\n.*Lord Aldous dies/)
+  expect(recap).toMatch(/Finger of Death on Lord Aldous in Thornfield House\n.*Lord Aldous dies/)
   expect(recap).toContain('Hobb: Fear of Magic')
   expect(recap).not.toContain('Lord Aldous: ')
 })

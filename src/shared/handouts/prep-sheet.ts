@@ -66,7 +66,7 @@ function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {
   const facts = [
     `${reading.band} ${reading.live ? 'live magic' : 'residue'}, ${counted(reading.twinkles, 'twinkle')}`,
     who ? `${who} at ${when(origin.at)}` : `since ${when(origin.at)}`,
-    carrier && carrier !== who && `on ${carrier}`,
+    carrier && (carrier !== who || clue.onMaker) && `on ${carrier}`,
     campaign.get('maps', aura.spot?.map)?.name,
     foundBy && `found by ${listed(findersOf(campaign, clue.key))}`,
   ].filter((fact) => typeof fact === 'string')

@@ -78,7 +78,7 @@ describe('clues', () => {
     expect(clueAt(campaign, origin, 0)?.foundBy).toBeUndefined()
     campaign.apply({ put: { scans: [{ ...scan(campaign, 'Ada', 90, 12), id: 101 }] } })
     expect(clueAt(campaign, origin, 0)?.foundBy?.id).toBe(101)
-    expect(cluesLostBetween(campaign, 100, 24 * HOUR).clues).toEqual([])
+    expect(cluesLostBetween(campaign, 100, 24 * HOUR).clues).toMatchObject([{ onMaker: true }])
   })
 })
 
@@ -98,6 +98,29 @@ describe('lost clues', () => {
       'Day 1 23:59,cast,Exarch,Late,,,,4,9',
     )
     expect(names(cluesLostBetween(campaign, 0, 24 * HOUR).clues)).toEqual(['Fear', 'Web'])
+  })
+
+  it('warns of what clings to a fled caster, from the finding of the cloud until theirs', () => {
+    const campaign = mystery(CONE, 'Day 1 0:01,move,Exarch,,Hill,900,100')
+    const record = (at: number) => {
+      const scans = [{ ...scan(campaign, 'Ada', at, 20), id: campaign.nextId() }]
+      campaign.apply({ put: { scans } })
+    }
+    const lost = () => cluesLostBetween(campaign, HOUR, 24 * HOUR).clues
+    expect(lost()).toMatchObject([{ onMaker: false }])
+    const [{ deadline }] = lost()
+    record(100)
+    expect(lost()).toMatchObject([{ onMaker: true, aura: { carrier: { name: 'Exarch' } } }])
+    // A tenth of the strength is log2(10) half-lives of 45 minutes less.
+    expect(deadline - lost()[0].deadline).toBeCloseTo(Math.log2(10) * 45 * 60, -1)
+    expect(cluesAt(campaign, HOUR).map(({ foundBy }) => !!foundBy)).toEqual([true, false])
+    const [ada] = campaign.all('people')
+    const place = { ...ada.start, x: 880 }
+    campaign.apply({
+      put: { events: [{ kind: 'move', id: campaign.nextId(), at: 200, who: ada.id, place }] },
+    })
+    record(300)
+    expect(lost()).toEqual([])
   })
 
   it('lists a recurring cast once, and counts what it does not list', () => {

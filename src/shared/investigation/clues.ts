@@ -5,10 +5,11 @@ import type { Moment } from '../campaign/fields'
 import type { Occurrence } from '../campaign/occurrences'
 import type { Person } from '../campaign/person'
 import type { Scan } from '../campaign/scan'
+import { knownAs } from '../detection/resolve'
 import { isDetectMagic } from '../detection/survey'
 import { DIE_SIDES, spellcraftChance } from '../rules/check'
 import { type Aura, type Reading, readingOf, standing, strongestFirst } from '../world/aura'
-import { type Origin, originKey } from '../world/part'
+import { type Origin, originKey, type Part } from '../world/part'
 import type { Scene } from '../world/scene'
 import { worldOf } from '../world/world'
 import { countsFrom, easiestDc, isPlayerCharacter, lastChance, playerCharacters } from './findable'
@@ -37,6 +38,8 @@ export interface Clue {
   reading: Reading
   /** A player character did it, so it is no news to them. */
   byParty: boolean
+  /** It is only what clings to whoever made an origin that the party has found elsewhere. */
+  onMaker: boolean
   /** The first scan by a player character that made it out. */
   foundBy: Scan | undefined
   /** One for each player character, by name. */
@@ -69,7 +72,27 @@ export function findersOf(campaign: Campaign, key: string, by = Infinity): strin
 /** Strongest first. Deadlines take planned events into account. */
 export function cluesAt(campaign: Campaign, moment: Moment): Clue[] {
   const scene = worldOf(campaign).at(moment)
-  return cluesOf(campaign, scene, clueAuras(campaign, scene.auras, moment))
+  return [
+    ...cluesOf(campaign, scene, clueAuras(campaign, scene.auras, moment)),
+    ...cluesOnMakers(campaign, moment),
+  ].sort((a, b) => strongestFirst(a.aura, b.aura))
+}
+
+/** A found cloud says what was done. Who did it is a clue of its own, until a scan names them. */
+export function cluesOnMakers(campaign: Campaign, moment: Moment): Clue[] {
+  const scene = worldOf(campaign).at(moment)
+  const isUntraced = ({ part, kind, carrier }: Aura): boolean => {
+    if (kind !== 'clinging' || !carrier || carrier.type === 'pc' || !isOnMaker(part)) return false
+    const name = knownAs(carrier)
+    const names = ({ perception }: Scan): boolean =>
+      perception.auras.some((told) => told.carrier === name || told.alsoOn?.includes(name))
+    return allFinds(campaign).get(originKey(part.origin))?.some(names) === false
+  }
+  return cluesOf(campaign, scene, clueAuras(campaign, scene.auras.filter(isUntraced), moment), true)
+}
+
+function isOnMaker({ anchor, origin, item }: Part): boolean {
+  return anchor === origin.event.who && !item
 }
 
 /** Nothing if the origin is no clue at that moment: spent, still to come, or the party's own. */
@@ -91,7 +114,12 @@ export function isByParty(campaign: Campaign, { event }: Occurrence): boolean {
   return isPlayerCharacter(campaign, event.who)
 }
 
-function cluesOf(campaign: Campaign, { state, moment: from }: Scene, auras: Aura[]): Clue[] {
+function cluesOf(
+  campaign: Campaign,
+  { state, moment: from }: Scene,
+  auras: Aura[],
+  onMaker = false,
+): Clue[] {
   const party = playerCharacters(campaign)
   const origins = auras.map(({ part }) => part.origin)
   const starts = partsOfEach(state, origins).map((parts, index) => ({
@@ -99,19 +127,23 @@ function cluesOf(campaign: Campaign, { state, moment: from }: Scene, auras: Aura
     from,
     parts,
   }))
-  return futuresOf(campaign, starts).map((phases, index) => {
+  return futuresOf(campaign, starts).map((future, index) => {
+    const phases = onMaker
+      ? future.map((phase) => ({ ...phase, parts: phase.parts.filter(isOnMaker) }))
+      : future
     const aura = auras[index] as Aura
     const { origin } = aura.part
     const key = originKey(origin)
     const prospects = party.map((person) => prospectOf(campaign, phases, person))
     const deadlines = prospects.flatMap(({ deadline }) => deadline ?? [])
     return {
-      key,
+      key: onMaker ? `${key} on its maker` : key,
       origin,
       aura,
       reading: readingOf([aura], campaign.rules),
       byParty: isByParty(campaign, origin),
-      foundBy: allFinds(campaign).get(key)?.[0],
+      onMaker,
+      foundBy: onMaker ? undefined : allFinds(campaign).get(key)?.[0],
       prospects,
       deadline: deadlines.length > 0 ? Math.max(...deadlines) : undefined,
     }

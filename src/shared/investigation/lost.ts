@@ -7,7 +7,7 @@ import type { Aura } from '../world/aura'
 import { lastMomentWhere } from '../world/fading'
 import { type Origin, originKey } from '../world/part'
 import { worldOf } from '../world/world'
-import { allFinds, type Clue, clueAt, clueAuras, isByParty } from './clues'
+import { allFinds, type Clue, clueAt, clueAuras, cluesOnMakers, isByParty } from './clues'
 import { easiestDc, playerCharacters } from './findable'
 import { isOrigin, makesOrigin, partsOfEach } from './origins'
 
@@ -63,7 +63,13 @@ export function cluesLostBetween(
     .map((origin) => lastFindable(campaign, origin, to))
     .flatMap((last) => clueAt(campaign, last, Math.max(from, last.at)) ?? [])
     .filter(({ origin }) => !isFound(origin))
-  return { clues, more: lost.size - listed.length + Math.max(0, arising.length - MOST_EXAMINED) }
+  const onMakers = cluesOnMakers(campaign, from)
+    .filter(({ deadline }) => deadline !== undefined && deadline < to)
+    .slice(0, limit)
+  return {
+    clues: [...onMakers, ...clues],
+    more: lost.size - listed.length + Math.max(0, arising.length - MOST_EXAMINED),
+  }
 }
 
 /** Of a findable occurrence and those after it. They stop being so if the caster dies. */

@@ -5,9 +5,10 @@ import type { Campaign } from '../campaign/campaign'
 import { describeEvent } from '../campaign/event-words'
 import type { Moment } from '../campaign/fields'
 import { firstOccurrences, type Occurrence } from '../campaign/occurrences'
+import type { Clue } from '../investigation/clues'
 import { cluesLostBetween } from '../investigation/lost'
+import { castingMapName } from '../investigation/timeline/filter'
 import { describePartyMove, foldedAmong, isPartyMove } from '../investigation/timeline/party-moves'
-import type { Origin } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, type Listing, type Topic } from './announcement'
 import { endingsBetween } from './endings'
@@ -60,12 +61,15 @@ export function announceEvent(campaign: Campaign, { event, at }: Occurrence): An
     return { at, text: describePartyMove(campaign, event), times: 1, about }
   }
   const about = { kind: 'event', id: event.id, at } as const
-  return { at, text: describeEvent(campaign, event), times: 1, about }
+  const map = castingMapName(campaign, event, at)
+  return { at, text: describeEvent(campaign, event) + (map ? ` in ${map}` : ''), times: 1, about }
 }
 
-export function announceOrigin(campaign: Campaign, { event, name, at }: Origin): Announcement {
+export function announceClue(campaign: Campaign, { origin, onMaker }: Clue): Announcement {
+  const { event, name, at } = origin
   const who = campaign.get('people', event.who)?.name
-  const text = who && who !== name ? `${name} (${who})` : name
+  const plain = who && who !== name ? `${name} (${who})` : name
+  const text = onMaker ? `${name}, clinging to ${who}` : plain
   return { at, text, times: 1, about: { kind: 'event', id: event.id, at } }
 }
 
@@ -74,11 +78,13 @@ export function cluesAtStake(campaign: Campaign, from: Moment, to: Moment, limit
   const { clues, more } = cluesLostBetween(campaign, from, to, limit)
   const items = clues
     .filter(({ byParty }) => !byParty)
-    .map(({ origin, deadline = from }) => {
-      const plain = announceOrigin(campaign, origin)
-      const which = origin.event.repeat
-        ? `, each time up to ${shortDate(origin.at, campaign.calendar)}`
-        : ''
+    .map((clue) => {
+      const { origin, onMaker, deadline = from } = clue
+      const plain = announceClue(campaign, clue)
+      const which =
+        origin.event.repeat && !onMaker
+          ? `, each time up to ${shortDate(origin.at, campaign.calendar)}`
+          : ''
       return { ...plain, text: plain.text + which, at: Math.min(deadline + 1, to) }
     })
   // The party's own come last, so once one shows, the rest are theirs too.

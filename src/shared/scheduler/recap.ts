@@ -3,13 +3,15 @@ import { nextOccurrence } from '../calendar/repeat'
 import { formatDate, formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
+import type { Scan } from '../campaign/scan'
 import { markdownText } from '../handouts/markdown'
 import { allFinds, cluesAt, findersOf } from '../investigation/clues'
 import { sum } from '../numbers'
 import { figure, listed } from '../words'
+import { originLabel } from '../world/part'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, howOften, type Listing, sizeOf } from './announcement'
-import { announceEvent, announceOrigin, passageOf } from './passage'
+import { announceEvent, announceClue, passageOf } from './passage'
 import { nextEvent } from './steps'
 
 export interface Recap {
@@ -83,9 +85,10 @@ function comesAgain(campaign: Campaign, { about, at }: Announcement): boolean {
 function openClues(campaign: Campaign): Listing {
   const { now, calendar, rules } = campaign
   const clues = rules.residue ? cluesAt(campaign, now) : []
-  const items = clues.flatMap(({ origin, reading, deadline, foundBy, byParty }) => {
+  const items = clues.flatMap((clue) => {
+    const { reading, deadline, foundBy, byParty } = clue
     if (foundBy || byParty || deadline === undefined) return []
-    const plain = announceOrigin(campaign, origin)
+    const plain = announceClue(campaign, clue)
     const left = deadline === Infinity ? '' : `, ${roughDuration(deadline - now, calendar)} left`
     return { ...plain, text: `${plain.text}: DC ${figure(reading.dc)}${left}` }
   })
@@ -94,13 +97,18 @@ function openClues(campaign: Campaign): Listing {
 
 /** Whenever they were made: the game session that found them lies before the page's period. */
 function latestFinds(campaign: Campaign): Listing {
+  const labelIn = ({ auras }: Scan['sums'], key: string): string =>
+    originLabel({
+      name: auras.find(({ origin }) => origin === key)?.name ?? '',
+      event: campaign.get('events', parseInt(key)),
+    })
   const items = [...allFinds(campaign)]
     .filter(([, [first]]) => first.at <= campaign.now)
     .sort(([, [a]], [, [b]]) => a.at - b.at)
     .slice(-MOST_FINDS)
     .map(([key, [{ id, at, sums }]]): Announcement => ({
       at,
-      text: `${sums.auras.find(({ origin }) => origin === key)?.name}: found by ${listed(findersOf(campaign, key, campaign.now))}`,
+      text: `${labelIn(sums, key)}: found by ${listed(findersOf(campaign, key, campaign.now))}`,
       times: 1,
       about: { kind: 'scan', id },
     }))
