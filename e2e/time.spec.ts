@@ -4,6 +4,7 @@ import type { Clock } from '@shared/scheduler/clock'
 import { DAY, hill, HOUR } from '@shared/scheduler/scheduler.fixture'
 import { type App, expect, test } from './support'
 import { expectAccessible } from './support/axe'
+import { palette } from './support/table'
 
 const bar = (app: App) => app.page.getByRole('region', { name: 'Time', exact: true })
 const button = (app: App, name: string | RegExp) => app.page.getByRole('button', { name })
@@ -154,6 +155,8 @@ test('a week away is previewed, applied once, and told on one page', async ({ ap
     '## What is coming, up to 4 B 1\n\n- **9 A 1 00:00** \\*Rent\\*',
   )
   expect((await clockOf(app))?.now).toBe(7 * DAY)
+  await palette(app.page, 'tam', /^Tam/)
+  await expect(page).toBeHidden()
 })
 
 test('starting a session with an advance due does both at one click', async ({ app }) => {

@@ -2,6 +2,8 @@
 import { Download } from '@lucide/vue'
 import TimeField from '@renderer/fields/TimeField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { pointerTool } from '@renderer/stores/map-link'
+import { useViewStore } from '@renderer/stores/view'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -11,7 +13,7 @@ import type { Moment } from '@shared/campaign/fields'
 import { Refusal } from '@shared/refusal'
 import { type Recap, recapMarkdown, recapOf } from '@shared/scheduler/recap'
 import { figure } from '@shared/words'
-import { computed, onMounted, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef, watch } from 'vue'
 import AnnouncementRow from './AnnouncementRow.vue'
 
 const { since } = defineProps<{ since: Moment }>()
@@ -28,6 +30,10 @@ async function lookBack(): Promise<void> {
   recap.value = await afterShowing('Looking back', () => recapOf(campaign.value, typed.value))
 }
 onMounted(lookBack)
+
+// The palette opens over this, and what it starts must not be left behind it.
+const view = useViewStore()
+watch([() => view.selections, () => view.name, () => !!pointerTool.value], () => emit('close'))
 
 function update(): Promise<void> {
   if (typed.value > campaign.value.now) throw new Refusal('Choose a time before now.', 'since')

@@ -2,7 +2,7 @@ import { roughDuration } from '@shared/calendar/duration-text'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Moment } from '@shared/campaign/fields'
 import { type Listing, sizeOf } from '@shared/scheduler/announcement'
-import { counted, figure, listed } from '@shared/words'
+import { counted, figure } from '@shared/words'
 
 export function fromNow(moment: Moment, { now, calendar }: Campaign): string {
   if (moment === now) return 'now'
@@ -13,5 +13,5 @@ export function fromNow(moment: Moment, { now, calendar }: Campaign): string {
 export function lossWarning(stakes: Listing): string {
   const names = stakes.items.map(({ text }) => text)
   if (stakes.more > 0) names.push(`${figure(stakes.more)} more`)
-  return `Loses ${counted(sizeOf(stakes), 'clue')} that nobody has found: ${listed(names)}.`
+  return `Loses ${counted(sizeOf(stakes), 'clue')} that nobody has found: ${names.join('; ')}.`
 }

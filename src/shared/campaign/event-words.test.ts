@@ -34,7 +34,11 @@ test('a move is named and found by what lies near it, or else by its part of the
     put: {
       maps: [blankMap(map, 'Hill'), { ...blankMap(100, 'Crypt'), parent: place(255, 20) }],
       people: [object(101, 'Well', place(60, 180)), object(102, 'Cart', place(5, 5))],
-      events: [...moves, { id: 103, kind: 'note', at: 0, what: 'Gate', place: place(80, 180) }],
+      events: [
+        ...moves,
+        { id: 103, kind: 'note', at: 0, what: 'Gate', place: place(80, 180) },
+        { id: 104, kind: 'note', at: 0, what: 'The body is found', place: place(150, 100) },
+      ],
     },
   })
   expect(describeEvent(campaign, moves[0])).toBe('Ada moves to Cart in Hill')

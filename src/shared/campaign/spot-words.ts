@@ -11,6 +11,8 @@ const NEAR = 0.08
 const MIDDLE = 1 / 6
 /** On one map, so that naming a spot costs the same in any campaign. */
 const MOST_LANDMARKS = 50
+/** A longer note tells what happened there, and is no name for the place. */
+const PLACE_NAME = /^\S+(?: \S+){0,2}$/
 
 const shapesLandmarks = (event: GameEvent): boolean =>
   event.kind === 'move' || (event.kind === 'note' && !!event.place)
@@ -23,7 +25,7 @@ const landmarksOf = derived(['maps', 'people', shapesLandmarks], (campaign) => {
   const notes = []
   for (const event of campaign.orderedEvents) {
     if (event.kind === 'move') objects.delete(event.who)
-    else if (event.kind === 'note' && event.place) notes.push(event)
+    else if (event.kind === 'note' && event.place && PLACE_NAME.test(event.what)) notes.push(event)
   }
   const byMap = new Map<Id, Landmark[]>()
   const add = (name: string, place?: Place): void => {

@@ -77,5 +77,5 @@ function describe({ definition: { name, months, week, moons } }: Calendar, forma
     counted(week.days.length, 'weekday'),
     moons.length > 0 && counted(moons.length, 'moon'),
   ]
-  return `Read “${name}” from ${format.name}: ${parts.filter(Boolean).join(', ')}.`
+  return `Read the calendar “${name}” from ${format.name}: ${parts.filter(Boolean).join(', ')}.`
 }
