@@ -161,5 +161,10 @@ test('the GM is told what each player character felt of others’ magic, and how
     'Day 1 01:00 | Felt by Tam: Exarch casts Rite | 3 times',
     'Day 1 03:00 | Felt by Ada and Tam: Exarch casts Storm',
   ])
-  expect(feltBy(999 * DAY)[0]).toMatch(/198 times or more$/)
+  expect(feltBy(999 * DAY)[0]).toMatch(/200 times or more$/)
+
+  const [rite, , storm] = campaign.all('events')
+  const unfelt = { ...rite, spellLevel: 1, repeat: { rule: { kind: 'interval', seconds: HOUR } } }
+  campaign.apply({ put: { events: [unfelt, { ...storm, at: 10 * DAY }] } })
+  expect(feltBy(14 * DAY)).toEqual(['Day 11 00:00 | Felt by Ada and Tam: Exarch casts Storm'])
 })

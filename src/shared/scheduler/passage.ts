@@ -42,7 +42,7 @@ export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: n
   const topics = {
     clue: cluesAtStake(campaign, from, to, limit),
     reminder: earliest(firsts.filter(isNote), limit, announce),
-    feeling: earliest(feelingsBetween(campaign, from, to), limit, (one) => one),
+    feeling: feelingsBetween(campaign, from, to, limit),
     condition: ended('condition'),
     expiry: ended('expiry'),
     lapse: ended('lapse'),
