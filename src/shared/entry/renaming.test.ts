@@ -31,3 +31,12 @@ test('events that go by the name alone follow the only origin that had it', () =
     namesAfterRenaming('item,Vex,Wand,3x5', 'destroy,Vex,wand', 'absorb,Vex,Wand,,1', 'note,,Wand'),
   ).toEqual(['Rod', 'Rod', 'Rod', 'Wand'])
 })
+
+test('taking another item’s name does not pass its fate on to that item', () => {
+  const campaign = campaignOf(
+    'name,map,x,y\nVex,Hill,0,0',
+    'time,event,who,what,spells\nDay 1,item,Vex,Rod,9x17\nDay 1,item,Vex,Wand,1x1\nDay 1,destroy,,Wand',
+  )
+  campaign.apply(saveEvent(campaign, { ...campaign.orderedEvents[1], what: 'Rod' }).patch)
+  expect(worldOf(campaign).at(0).state.items).toMatchObject([{ start: 153 }])
+})

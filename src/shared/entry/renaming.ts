@@ -20,10 +20,13 @@ export function renamedAlong(campaign: Campaign, edited: EventFields): GameEvent
   // An event from a sheet has only the name to go by, which may be another origin's too.
   const isOnlyOne = namesakes.every((event) => event.kind === 'note' || isFollower(event))
   const sources = new Set([edited.id])
+  let latest = edited.id
   return namesakes.filter(isFollower).flatMap((event) => {
-    const follows = event.of === undefined ? isOnlyOne : sources.has(event.of)
+    if (!(event.of === undefined ? isOnlyOne : sources.has(event.of))) return []
+    // The new name may be another origin's too, so the link is made fast.
+    const of = event.of ?? (event.kind === 'absorb' ? latest : edited.id)
     // Its destruction leaves a cloud of the same name, which may be absorbed in turn.
-    if (follows) sources.add(event.id)
-    return follows ? [{ ...event, what } as GameEvent] : []
+    if (event.kind === 'destroy') sources.add((latest = event.id))
+    return { ...event, what, of } as GameEvent
   })
 }

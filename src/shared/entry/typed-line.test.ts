@@ -41,6 +41,7 @@ test.each([
   ['exarch sleep on odo in the barn', { what: 'Sleep', target: 12, note: 'in the barn' }],
   ['exarch sleep in the barn on odo', { what: 'Sleep', target: 12, note: 'in the barn' }],
   ['exarch fireball at odo', { what: 'Fireball', target: 12 }],
+  ['exarch haste on the horse', { target: undefined, note: 'on the horse' }],
   ['exarch shield', { target: 10 }],
   ['exarch wall of fire', { target: undefined }],
   ['exarch fire in the sky', { what: 'Fire in the Sky' }],

@@ -64,7 +64,8 @@ export function readCastings(campaign: Campaign, line: string, moment: Moment): 
           const draft = {
             ...draftCasting(campaign, caster.id, what, level ? Number(level) : undefined),
             ...(spellLevel && { spellLevel: Number(spellLevel) }),
-            ...(target && { target: target.id }),
+            // Cast on something that is no person here, a buff is not the caster's own.
+            ...((target ?? /(^| )on /i.test(note ?? '')) && { target: target?.id }),
             ...(note && { note }),
             ...(repeat && { repeat }),
             at: at ?? moment,
