@@ -170,7 +170,7 @@ function perceiveAura(scene: Scene, { area }: Survey, finding: Finding): Perceiv
     east: Math.round(spot.east - area.centre.east) + 0,
     south: Math.round(spot.south - area.centre.south) + 0,
     carrier: aura.carrier ? knownAs(aura.carrier) : isOnObject ? 'an object' : undefined,
-    alsoOn: tiedCarriers(finding),
+    alsoOn: tiedCarriers(finding).map(knownAs).sort(),
     twinkles: roughly(reading.twinkles),
     destroyedItem: origin.event.kind === 'destroy',
     school: learned.includes('school') ? schoolOf(origin) : undefined,
@@ -181,9 +181,16 @@ function perceiveAura(scene: Scene, { area }: Survey, finding: Finding): Perceiv
 }
 
 /** To name only one of several who bear it equally would point the players at a suspect by chance. */
-function tiedCarriers({ aura, alsoBorne }: Candidate): string[] {
+function tiedCarriers({ aura, alsoBorne }: Candidate): Person[] {
   const tied = alsoBorne.filter((other) => !outranks(aura, other))
-  return [...new Set(tied.map(({ carrier }) => knownAs(carrier as Person)))].sort()
+  return [...new Set(tied.map(({ carrier }) => carrier as Person))]
+}
+
+/** Whether a scan that made an origin out told of it as being on this person. */
+export function tracesTo(world: World, scan: Scan, key: string, who: Id): boolean {
+  if (scan.rounds < 3 || !canScan(world, scan)) return false
+  const found = survey(sceneOfScan(world, scan), scan).candidates.find((one) => one.key === key)
+  return !!found && [found.aura.carrier, ...tiedCarriers(found)].some((one) => one?.id === who)
 }
 
 /** Any order by true strength or by entry would tell players something they have not learned. */

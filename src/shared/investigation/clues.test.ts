@@ -100,8 +100,12 @@ describe('lost clues', () => {
     expect(names(cluesLostBetween(campaign, 0, 24 * HOUR).clues)).toEqual(['Fear', 'Web'])
   })
 
-  it('warns of what clings to a fled caster, from the finding of the cloud until theirs', () => {
-    const campaign = mystery(CONE, 'Day 1 0:01,move,Exarch,,Hill,900,100')
+  it('warns of what clings to a caster, from the finding of the cloud until a scan ties it to them', () => {
+    const campaign = mystery(
+      CONE,
+      'Day 1 0:00,item,Exarch,Wand,,,,,,,3x5',
+      'Day 1 0:02,move,Exarch,,Hill,900,100',
+    )
     const record = (at: number) => {
       const scans = [{ ...scan(campaign, 'Ada', at, 20), id: campaign.nextId() }]
       campaign.apply({ put: { scans } })
@@ -113,14 +117,24 @@ describe('lost clues', () => {
     expect(lost()).toMatchObject([{ onMaker: true, aura: { carrier: { name: 'Exarch' } } }])
     // A tenth of the strength is log2(10) half-lives of 45 minutes less.
     expect(deadline - lost()[0].deadline).toBeCloseTo(Math.log2(10) * 45 * 60, -1)
-    expect(cluesAt(campaign, HOUR).map(({ foundBy }) => !!foundBy)).toEqual([true, false])
-    const [ada] = campaign.all('people')
+    expect(cluesAt(campaign, HOUR).filter(({ foundBy }) => !foundBy)).toMatchObject([
+      { onMaker: true },
+    ])
+    const [ada, , exarch] = campaign.all('people')
     const place = { ...ada.start, x: 880 }
     campaign.apply({
       put: { events: [{ kind: 'move', id: campaign.nextId(), at: 200, who: ada.id, place }] },
     })
     record(300)
+    campaign.apply({ put: { people: [{ ...exarch, name: 'Vor' }] } })
     expect(lost()).toEqual([])
+  })
+
+  it('loses a recurring cast with an earlier time, if the last was cleaned up', () => {
+    const deadlineOf = (...events: string[]) =>
+      cluesLostBetween(mystery(...events), HOUR, 24 * HOUR).clues[0].deadline
+    const later = ['Day 1 2:00,absorb,Exarch,Cone,,,,,,45', 'Day 1 2:20,death,Exarch']
+    expect(deadlineOf(`${CONE},,,,,2h`, ...later)).toBe(deadlineOf(CONE))
   })
 
   it('lists a recurring cast once, and counts what it does not list', () => {

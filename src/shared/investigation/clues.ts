@@ -5,7 +5,7 @@ import type { Moment } from '../campaign/fields'
 import type { Occurrence } from '../campaign/occurrences'
 import type { Person } from '../campaign/person'
 import type { Scan } from '../campaign/scan'
-import { knownAs } from '../detection/resolve'
+import { tracesTo } from '../detection/resolve'
 import { isDetectMagic } from '../detection/survey'
 import { DIE_SIDES, spellcraftChance } from '../rules/check'
 import { type Aura, type Reading, readingOf, standing, strongestFirst } from '../world/aura'
@@ -83,10 +83,9 @@ export function cluesOnMakers(campaign: Campaign, moment: Moment): Clue[] {
   const scene = worldOf(campaign).at(moment)
   const isUntraced = ({ part, kind, carrier }: Aura): boolean => {
     if (kind !== 'clinging' || !carrier || carrier.type === 'pc' || !isOnMaker(part)) return false
-    const name = knownAs(carrier)
-    const names = ({ perception }: Scan): boolean =>
-      perception.auras.some((told) => told.carrier === name || told.alsoOn?.includes(name))
-    return allFinds(campaign).get(originKey(part.origin))?.some(names) === false
+    const key = originKey(part.origin)
+    const finds = allFinds(campaign).get(key)
+    return !!finds && !finds.some((scan) => tracesTo(worldOf(campaign), scan, key, carrier.id))
   }
   return cluesOf(campaign, scene, clueAuras(campaign, scene.auras.filter(isUntraced), moment), true)
 }

@@ -60,8 +60,14 @@ export function cluesLostBetween(
     .sort((a, b) => Number(isByParty(campaign, a)) - Number(isByParty(campaign, b)))
     .slice(0, limit)
   const clues = listed
-    .map((origin) => lastFindable(campaign, origin, to))
-    .flatMap((last) => clueAt(campaign, last, Math.max(from, last.at)) ?? [])
+    .flatMap((origin) => {
+      const last = lastFindable(campaign, origin, to)
+      // The last of its times may have been absorbed, and so be outlasted.
+      return (last.at === origin.at ? [last] : [origin, last])
+        .flatMap((one) => clueAt(campaign, one, Math.max(from, one.at)) ?? [])
+        .sort((a, b) => (a.deadline ?? from) - (b.deadline ?? from))
+        .slice(-1)
+    })
     .filter(({ origin }) => !isFound(origin))
   const onMakers = cluesOnMakers(campaign, from)
     .filter(({ deadline }) => deadline !== undefined && deadline < to)
