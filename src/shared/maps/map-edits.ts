@@ -24,10 +24,9 @@ export function innermost(campaign: Campaign, place: Place): Place {
   const atlas = new Atlas(campaign)
   const spot = atlas.locate(place)
   for (const map of campaign.all('maps').toReversed()) {
-    const inner = spot && map.parent?.map === place.map && atlas.project(spot, map.id)
-    if (inner && inner.x >= 0 && inner.y >= 0 && inner.x <= map.width && inner.y <= map.height) {
-      return innermost(campaign, placeOf(inner))
-    }
+    const isOver = spot && map.parent?.map === place.map && atlas.touches(map, spot, 0)
+    const inner = isOver && atlas.project(spot, map.id)
+    if (inner) return innermost(campaign, placeOf(inner))
   }
   return place
 }
