@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { prepSheet } from '@shared/handouts/prep-sheet'
 import { Campaign } from '@shared/campaign/campaign'
 import { eventSchema } from '@shared/campaign/event'
 import { checkIntegrity } from '@shared/campaign/integrity'
@@ -39,4 +40,8 @@ it('has a handout of its scan, which keeps the killer’s name back', () => {
   const handouts = campaign.all('handouts')
   expect(handouts).toMatchObject([{ title: 'What Wren sensed', findings: [{ present: true }] }])
   expect(JSON.stringify(handouts)).not.toContain('Isolde')
+})
+
+it('says on the prep sheet how many of a crowd have each condition', () => {
+  expect(JSON.stringify(prepSheet(campaign, campaign.now))).toContain('4 of Chapel-goers')
 })

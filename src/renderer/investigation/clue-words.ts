@@ -15,7 +15,7 @@ export function nearTime(time: Moment, moment: Moment, calendar: Calendar): stri
 
 /** The same to the minute. */
 export function briefTime(time: Moment, moment: Moment, calendar: Calendar): string {
-  return nearTime(time - calendar.clockAt(time).second, moment, calendar)
+  return nearTime(calendar.startOfMinute(time), moment, calendar)
 }
 
 export function timeLeft(deadline: Moment | undefined, moment: Moment, calendar: Calendar): string {

@@ -2,12 +2,11 @@
 import { Check, X } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiTerm from '@renderer/ui/UiTerm.vue'
-import type { GameEvent } from '@shared/campaign/event'
 import type { Scan, SummedAura } from '@shared/campaign/scan'
 import { narrate } from '@shared/detection/narration'
+import { eventOfSum, labelOfSum } from '@shared/detection/report'
 import { sumsAsTold } from '@shared/detection/resolve'
 import { counted, figure, listed } from '@shared/words'
-import { originLabel } from '@shared/world/part'
 import { worldOf } from '@shared/world/world'
 import { computed } from 'vue'
 
@@ -25,10 +24,8 @@ const wholeRounds = computed(() => {
   return told.value.length > 0 ? 2 : scan.rounds
 })
 
-const eventOf = ({ origin }: SummedAura): GameEvent | undefined =>
-  campaign.value.get('events', parseInt(origin))
-const labelOf = (aura: SummedAura): string => originLabel({ name: aura.name, event: eventOf(aura) })
-const isDestroyed = (aura: SummedAura): boolean => eventOf(aura)?.kind === 'destroy'
+const isDestroyed = (aura: SummedAura): boolean =>
+  eventOfSum(campaign.value, aura)?.kind === 'destroy'
 </script>
 
 <template>
@@ -68,7 +65,7 @@ const isDestroyed = (aura: SummedAura): boolean => eventOf(aura)?.kind === 'dest
                 :aria-label="aura.madeOut ? 'Made out' : 'Missed'"
               />
               <span class="grow"
-                >{{ labelOf(aura) }}
+                >{{ labelOfSum(campaign, aura) }}
                 <span class="small muted">{{ figure(aura.twinkles) }}</span></span
               >
               <span>DC {{ figure(aura.dc) }}</span>
@@ -85,7 +82,7 @@ const isDestroyed = (aura: SummedAura): boolean => eventOf(aura)?.kind === 'dest
         <td>
           <h3 v-if="index === 0">Round 3</h3>
           <p>
-            {{ labelOf(aura) }}:
+            {{ labelOfSum(campaign, aura) }}:
             <span class="muted"
               >beaten by {{ scan.sums.result - aura.dc }}, so {{ listed(['place', ...aura.learned])
               }}{{ isDestroyed(aura) ? '; a destroyed item shows no school' : '' }}</span

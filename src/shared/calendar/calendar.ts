@@ -74,6 +74,10 @@ export class Calendar {
     return hour * this.seconds.hour + minute * this.seconds.minute + second
   }
 
+  startOfMinute(moment: Moment): Moment {
+    return moment - this.clockAt(moment).second
+  }
+
   startOfDay(moment: Moment): Moment {
     return moment - modulo(moment, this.seconds.day)
   }

@@ -41,7 +41,7 @@ export function asEnd(moment: Moment, text: string, calendar: Calendar, referenc
 
 /** Ways to type a time near a moment, each of which this calendar can read. */
 export function timeExamples(calendar: Calendar, near: Moment): string {
-  const clock = formatClock(near - calendar.clockAt(near).second, calendar)
+  const clock = formatClock(calendar.startOfMinute(near), calendar)
   return `such as ${clock}, yesterday ${clock}, 20m ago or ${formatDate(near, calendar)} ${clock}`
 }
 

@@ -1,4 +1,3 @@
-import type { Calendar } from '../calendar/calendar'
 import { formatClock, formatDate } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { derived } from '../campaign/derived'
@@ -73,11 +72,7 @@ export const superseded = derived(['scans', 'handouts', 'calendar'], (campaign):
 })
 
 export function inWorldDate({ calendar }: Campaign, moment: Moment): string {
-  return `${formatDate(moment, calendar)}, at ${formatClock(wholeMinute(moment, calendar), calendar)}`
-}
-
-export function wholeMinute(moment: Moment, calendar: Calendar): Moment {
-  return moment - calendar.clockAt(moment).second
+  return `${formatDate(moment, calendar)}, at ${formatClock(calendar.startOfMinute(moment), calendar)}`
 }
 
 function findingOf(campaign: Campaign, scan: KnownScan): Finding {

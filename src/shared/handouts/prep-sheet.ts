@@ -6,8 +6,8 @@ import { type Clue, cluesAt, findersOf } from '../investigation/clues'
 import { counted, figure, listed, percent } from '../words'
 import { carrierName } from '../world/aura'
 import { originLabel } from '../world/part'
+import { suffererName } from '../world/scene'
 import { worldOf } from '../world/world'
-import { wholeMinute } from './from-scans'
 import { type Markup, markup } from './markup'
 import { type Page, pageOf, titleBlock } from './page'
 
@@ -43,8 +43,8 @@ function sufferersAt(campaign: Campaign, moment: Moment): Markup | false {
     .at(moment)
     .people.flatMap(({ person, conditions }) =>
       conditions.map(
-        ({ name, hp, since }) =>
-          markup`<tr><th scope="row"><bdi>${person.name}</bdi></th><td>${name}</td><td>${figure(hp)}</td><td>${formatMoment(wholeMinute(since, campaign.calendar), campaign.calendar)}</td></tr>`,
+        ({ name, hp, since, heads }) =>
+          markup`<tr><th scope="row"><bdi>${suffererName(person, heads)}</bdi></th><td>${name}</td><td>${figure(hp)}</td><td>${formatMoment(campaign.calendar.startOfMinute(since), campaign.calendar)}</td></tr>`,
       ),
     )
   return (
@@ -59,7 +59,7 @@ function clueOf(campaign: Campaign, clue: Clue, moment: Moment): Markup {
   const when = (time: Moment | undefined): string => {
     if (time === undefined || time === Infinity) return time ? 'no deadline' : 'too late'
     const isToday = formatDate(time, calendar) === formatDate(moment, calendar)
-    return (isToday ? formatClock : formatMoment)(wholeMinute(time, calendar), calendar)
+    return (isToday ? formatClock : formatMoment)(calendar.startOfMinute(time), calendar)
   }
   const who = campaign.get('people', origin.event.who)?.name
   const carrier = carrierName(aura)

@@ -26,6 +26,21 @@ const MOST_COUNTED = 1000
 
 /** Lists up to `limit` things on each topic, and counts the rest. */
 export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: number): Passage {
+  const happenings = happeningsBetween(campaign, from, to, limit)
+  return {
+    from,
+    to,
+    topics: { ...happenings, feeling: feelingsBetween(campaign, from, to, limit) },
+  }
+}
+
+/** A passage without what the party feels, which is dear to work out and no part of a forecast. */
+export function happeningsBetween(
+  campaign: Campaign,
+  from: Moment,
+  to: Moment,
+  limit: number,
+): Omit<Passage['topics'], 'feeling'> {
   const endings = endingsBetween(campaign, from, to)
   const ended = (ending: keyof typeof endings): Listing =>
     earliest([...endings[ending].values()], limit, (announcement) => announcement)
@@ -39,10 +54,9 @@ export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: n
   }
   const firsts = foldedAmong(campaign, firstOccurrences(campaign, from, to))
   const isNote = ({ event }: Occurrence): boolean => event.kind === 'note'
-  const topics = {
+  return {
     clue: cluesAtStake(campaign, from, to, limit),
     reminder: earliest(firsts.filter(isNote), limit, announce),
-    feeling: feelingsBetween(campaign, from, to, limit),
     condition: ended('condition'),
     expiry: ended('expiry'),
     lapse: ended('lapse'),
@@ -52,7 +66,6 @@ export function passageOf(campaign: Campaign, from: Moment, to: Moment, limit: n
       announce,
     ),
   }
-  return { from, to, topics }
 }
 
 export function announceEvent(campaign: Campaign, { event, at }: Occurrence): Announcement {

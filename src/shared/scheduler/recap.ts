@@ -3,15 +3,16 @@ import { nextOccurrence } from '../calendar/repeat'
 import { formatDate, formatMoment } from '../calendar/time-text'
 import type { Campaign } from '../campaign/campaign'
 import { FURTHEST_MOMENT, type Moment } from '../campaign/fields'
-import type { Scan } from '../campaign/scan'
+import type { Scan, SummedAura } from '../campaign/scan'
+import { labelOfSum } from '../detection/report'
 import { markdownText } from '../handouts/markdown'
 import { allFinds, cluesAt, findersOf } from '../investigation/clues'
 import { sum } from '../numbers'
 import { figure, listed } from '../words'
-import { originLabel } from '../world/part'
+import { suffererName } from '../world/scene'
 import { worldOf } from '../world/world'
 import { type Announcement, earliest, howOften, type Listing, sizeOf } from './announcement'
-import { announceEvent, announceClue, passageOf } from './passage'
+import { announceClue, announceEvent, happeningsBetween, passageOf } from './passage'
 import { nextEvent } from './steps'
 
 export interface Recap {
@@ -30,7 +31,7 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
   const past = passageOf(campaign, since, now, MOST_LISTED).topics
   const next = nextEvent(campaign, now)
   const week = Math.min(now + calendar.seconds.week, FURTHEST_MOMENT)
-  const { feeling, ...ahead } = passageOf(campaign, now, week, MOST_LISTED).topics
+  const ahead = happeningsBetween(campaign, now, week, MOST_LISTED)
   const later = next && next.at > week ? [announceEvent(campaign, next)] : []
   // One that comes again is listed by its event, and its last fade of the week is no deadline.
   const fading = ahead.clue.items
@@ -64,7 +65,7 @@ export function recapOf(campaign: Campaign, since: Moment): Recap {
 export function recapMarkdown(campaign: Campaign, { period, sections }: Recap): string {
   const { calendar } = campaign
   const when = (at: Moment): string =>
-    markdownText(formatMoment(at - calendar.clockAt(at).second, calendar))
+    markdownText(formatMoment(calendar.startOfMinute(at), calendar))
   const blocks = sections.map(({ title, whenEmpty, items, more }) => {
     const lines = items.map((item) => {
       const often = howOften(item)
@@ -98,10 +99,7 @@ function openClues(campaign: Campaign): Listing {
 /** Whenever they were made: the game session that found them lies before the page's period. */
 function latestFinds(campaign: Campaign): Listing {
   const labelIn = ({ auras }: Scan['sums'], key: string): string =>
-    originLabel({
-      name: auras.find(({ origin }) => origin === key)?.name ?? '',
-      event: campaign.get('events', parseInt(key)),
-    })
+    labelOfSum(campaign, auras.find(({ origin }) => origin === key) as SummedAura)
   const items = [...allFinds(campaign)]
     .filter(([, [first]]) => first.at <= campaign.now)
     .sort(([, [a]], [, [b]]) => a.at - b.at)
@@ -121,7 +119,7 @@ function sufferers(campaign: Campaign): Listing {
     conditions.map(({ name, hp, since, heads }): Announcement => ({
       at: since,
       isOngoing: true,
-      text: `${heads ? `${figure(heads)} of ` : ''}${person.name}: ${name}, severity ${figure(hp)}`,
+      text: `${suffererName(person, heads)}: ${name}, severity ${figure(hp)}`,
       times: 1,
       about: { kind: 'person', id: person.id },
     })),

@@ -4,6 +4,7 @@ import { sum } from '../numbers'
 import { CONDITIONS } from '../rules/conditions'
 import type { HouseRules } from '../rules/house-rules'
 import { isSpent } from '../rules/strength'
+import { figure } from '../words'
 import type { Atlas, Spot } from './atlas'
 import type { Aura } from './aura'
 import { unlapsedGains } from './effects/pool'
@@ -114,4 +115,9 @@ function conditionsOf(person: Person, mark: Mark, hp: number, endsAt?: Moment): 
       heads: headCount && Math.ceil((headCount - index) / reactions.length),
     }))
     .filter(({ heads }) => heads === undefined || heads > 0)
+}
+
+/** Of a crowd, only so many heads have the condition. */
+export function suffererName({ name }: Person, heads: number | undefined): string {
+  return heads ? `${figure(heads)} of ${name}` : name
 }
